@@ -1,0 +1,74 @@
+use crate::{Color, Direction, Point};
+
+/// The stones on a square grid.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: u8,
+    cells: Vec<Option<Color>>,
+}
+
+/// An unbroken line of one colour that no further stone of that colour touches.
+pub(crate) struct Run {
+    /// The stones, from one end to the other.
+    pub stones: Vec<Point>,
+    /// The points touching the two ends; `None` is the edge.
+    pub ends: [Option<Point>; 2],
+}
+
+impl Board {
+    pub(crate) fn new(size: u8) -> Board {
+        Board { size, cells: vec![None; usize::from(size).pow(2)] }
+    }
+
+    /// The number of points along each side.
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// The stone on `point`; `None` if it is empty or off the board.
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        if point.is_on_board(self.size) { self.cells[self.index(point)] } else { None }
+    }
+
+    /// Whether `point` is on the board and has no stone.
+    pub fn is_vacant(&self, point: Point) -> bool {
+        point.is_on_board(self.size) && self.stone(point).is_none()
+    }
+
+    /// Every point, column by column from `a1`.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let size = self.size;
+        (0..size).flat_map(move |col| (0..size).map(move |row| Point::new(col, row)))
+    }
+
+    /// The points that have no stone.
+    pub fn vacant_points(&self) -> impl Iterator<Item = Point> {
+        self.points().filter(|&point| self.is_vacant(point))
+    }
+
+    /// Every stone with its colour.
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
+        self.points().filter_map(|point| Some((point, self.stone(point)?)))
+    }
+
+    pub(crate) fn set(&mut self, point: Point, stone: Option<Color>) {
+        let index = self.index(point);
+        self.cells[index] = stone;
+    }
+
+    /// The run that a `color` stone on `point` belongs to, or would belong to if it were placed.
+    pub(crate) fn run(&self, point: Point, color: Color, direction: Direction) -> Run {
+        let at = |steps| point.step(direction, steps, self.size);
+        let is_own = |steps| at(steps).is_some_and(|other| self.stone(other) == Some(color));
+        let before = (1..).take_while(|&steps| is_own(-steps)).count() as i32;
+        let after = (1..).take_while(|&steps| is_own(steps)).count() as i32;
+        Run {
+            stones: (-before..=after).filter_map(at).collect(),
+            ends: [at(-before - 1), at(after + 1)],
+        }
+    }
+
+    fn index(&self, point: Point) -> usize {
+        usize::from(point.row) * usize::from(self.size) + usize::from(point.col)
+    }
+}
