@@ -1,0 +1,121 @@
+//! The messages on the WebSocket at `/api/play`.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{GameState, Point, Problem, Rule, Setup, Tag, TimeControl, Variant};
+
+/// From the page. Each is answered by a `state` to every tab, or by `refused` to the sender.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientMessage {
+    /// Replaces the game at the table. The old one stays in the library.
+    NewGame { settings: NewGame },
+    /// Acts on the position that `tag` names, and is refused as `stale` if that has passed.
+    Act { tag: Tag, action: Action },
+    /// Brings a game that was played here back from the library to the table.
+    Continue { game: i64 },
+    /// Answered by `pong`, so that the page can tell a dead connection from a quiet one.
+    Ping,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    Place {
+        point: Point,
+    },
+    Pass,
+    /// At one screen, takes back one stone; against the computer, goes back to my last turn.
+    /// After a resignation, an agreed draw or a loss on time, withdraws that result.
+    Undo,
+    Redo,
+    /// Starts again from the set-up, with the same colours and settings.
+    Restart,
+    /// Against the computer the person resigns; at one screen, the side to move.
+    Resign,
+    /// Two people at one screen agree to a draw.
+    Draw,
+    Hint,
+    /// After the end, starts again with colours swapped.
+    Rematch,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct NewGame {
+    pub variant: Variant,
+    pub opponent: Opponent,
+    pub time_control: TimeControl,
+    /// The empty board with Black to move, if left out.
+    #[ts(optional)]
+    pub setup: Option<Setup>,
+    /// Moves already made after the set-up, to play on from; null is a pass.
+    #[ts(optional)]
+    pub moves: Option<Vec<Option<Point>>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Opponent {
+    /// A second person at this screen.
+    Person,
+    Computer {
+        level: u8,
+        my_color: ColorChoice,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ColorChoice {
+    Black,
+    White,
+    Random,
+}
+
+/// From the server. A connection begins with `hello`, then a `state`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage {
+    Hello {
+        catalogue: Catalogue,
+    },
+    /// The whole game, after every change. It is already stored.
+    State {
+        state: Box<GameState>,
+    },
+    /// The sender's message changed nothing, so the latest `state` still holds.
+    Refused {
+        problem: Problem,
+    },
+    Pong,
+}
+
+/// What a new game may be.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Catalogue {
+    /// The program's version.
+    pub version: String,
+    pub rules: Vec<RuleInfo>,
+    /// Weakest first.
+    pub levels: Vec<LevelInfo>,
+    /// The most that a time control's seconds or increment may be. The least time is 1 second.
+    pub max_clock_seconds: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RuleInfo {
+    pub rule: Rule,
+    pub min_size: u8,
+    pub max_size: u8,
+    pub default_size: u8,
+    pub stones_per_turn: u8,
+    pub allows_pass: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct LevelInfo {
+    pub level: u8,
+    /// In English.
+    pub name: String,
+}

@@ -1,0 +1,15 @@
+//! Everything that the page and the server say to each other, as JSON.
+//!
+//! `web/src/generated/wire.ts` is made from these types by the test in `typescript.rs`.
+
+mod basics;
+mod messages;
+mod problem;
+mod state;
+#[cfg(test)]
+mod typescript;
+
+pub use basics::*;
+pub use messages::*;
+pub use problem::*;
+pub use state::*;

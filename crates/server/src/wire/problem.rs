@@ -1,0 +1,58 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Color, Foul, Point, Rule};
+
+/// Why something was refused, as a code with parameters for the page to put into words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Problem {
+    /// The action answers a position that has passed.
+    Stale,
+    GameOver,
+    OutOfTurn {
+        to_move: Color,
+    },
+    OffBoard {
+        point: Point,
+    },
+    Occupied {
+        point: Point,
+    },
+    Forbidden {
+        foul: Foul,
+    },
+    PassNotAllowed,
+    PassTooEarly,
+    NothingToUndo,
+    NothingToRedo,
+    /// The action is not possible now, as the state's `can` says.
+    NotAvailable,
+    /// The set-up has a winning row already.
+    AlreadyWon {
+        color: Color,
+        line: Vec<Point>,
+    },
+    BadSize {
+        rule: Rule,
+        min: u8,
+        max: u8,
+    },
+    BadLevel {
+        min: u8,
+        max: u8,
+    },
+    BadClock {
+        max_seconds: u32,
+    },
+    /// The message could not be understood. `detail` is in English.
+    BadRequest {
+        detail: String,
+    },
+    /// The library has no such game.
+    NotFound,
+    /// The database could not be read or written, so nothing changed. `detail` is in English.
+    Storage {
+        detail: String,
+    },
+}
