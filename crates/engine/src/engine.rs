@@ -1,7 +1,13 @@
-use fastrand::Rng;
-use wuzi_rules::{Game, Point};
+use std::sync::Arc;
 
-use crate::{Control, Line, Request, Score, Thought, weight_method};
+use wuzi_rules::{Game, Variant};
+
+use crate::{
+    Control, Level, Request, Thought,
+    eval::{Model, Weights},
+    search::{HashTable, Tuning},
+    turn::Turn,
+};
 
 /// The resources that an engine may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +38,22 @@ pub enum ThinkError {
 /// Chooses moves for every variant. Keep one for a whole game: it remembers earlier searches.
 pub struct Engine {
     options: Options,
+    memory: Option<Memory>,
+    tuning: Tuning,
+    /// Weights under trial, used for their own rule in place of the built-in ones.
+    model: Option<Arc<Model>>,
+}
+
+/// Earlier searches, which hold only for the variant and level that made them.
+struct Memory {
+    table: HashTable,
+    made_for: (Variant, Level),
 }
 
 impl Engine {
     /// An engine that allocates nothing large until it first thinks.
     pub fn new(options: Options) -> Engine {
-        Engine { options }
+        Engine { options, memory: None, tuning: Tuning::default(), model: None }
     }
 
     /// The resources it may use.
@@ -47,40 +63,55 @@ impl Engine {
 
     /// Changes its resources. Earlier searches are forgotten only if the hash size changes.
     pub fn set_options(&mut self, options: Options) {
+        if options.hash_bytes != self.options.hash_bytes {
+            self.clear();
+        }
         self.options = options;
     }
 
     /// Forgets earlier searches.
-    pub fn clear(&mut self) {}
+    pub fn clear(&mut self) {
+        self.memory = None;
+    }
+
+    /// Internal: plays their rule with `weights`.
+    #[doc(hidden)]
+    pub fn set_weights(&mut self, weights: &Weights) {
+        self.model = Some(Arc::new(Model::new(weights)));
+        self.clear();
+    }
+
+    /// Internal: searches with other margins and reductions.
+    #[doc(hidden)]
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
+    }
 
     /// Chooses the turn of the side to move, blocking until a limit is reached or it is stopped.
     pub fn think(
         &mut self,
         game: &Game,
         request: &Request,
-        control: Control<'_>,
+        mut control: Control<'_>,
     ) -> Result<Thought, ThinkError> {
         if game.outcome().is_some() {
             return Err(ThinkError::GameOver);
         }
-        let mut rng = Rng::with_seed(request.seed.unwrap_or_default());
-        let mut after = game.clone();
-        let mut moves = Vec::new();
-        while after.outcome().is_none() && after.to_move() == game.to_move() {
-            let allowed: Vec<Point> =
-                after.legal_points().filter(|point| !request.excluded.contains(point)).collect();
-            let point =
-                weight_method::choose(&after, &allowed, &mut rng).ok_or(ThinkError::AllExcluded)?;
-            after.play(point).map_err(|_| ThinkError::GameOver)?;
-            moves.push(point);
-        }
-        let score = Score::Estimate(0);
-        let lines = vec![Line { stones: moves.clone(), score }];
-        let elapsed = control.clock.elapsed();
-        let thought = Thought { moves, score, lines, depth: 1, nodes: 0, elapsed };
-        if let Some(progress) = control.progress.filter(|_| !control.stop.is_requested()) {
-            progress(&thought);
-        }
-        Ok(thought)
+        let (rule, made_for) = (game.variant().rule(), (game.variant(), request.level));
+        self.memory.take_if(|memory| memory.made_for != made_for);
+        let memory = self.memory.get_or_insert_with(|| Memory {
+            table: HashTable::new(self.options.hash_bytes),
+            made_for,
+        });
+        memory.table.begin_search();
+        let model = self.model.clone().filter(|model| model.rule == rule);
+        let turn = Turn {
+            request,
+            model: model.unwrap_or_else(|| Model::built_in(rule)),
+            table: &memory.table,
+            tuning: self.tuning,
+            threads: self.options.threads,
+        };
+        turn.choose(game, &mut control)
     }
 }

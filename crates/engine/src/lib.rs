@@ -1,11 +1,19 @@
 //! Wuzi's engine. It does no I/O, is handed its clock, and knows no protocol.
 #![warn(missing_docs)]
 
+mod board;
 mod control;
 mod engine;
+mod eval;
+mod handicap;
 mod level;
+mod pattern;
 mod request;
+mod search;
 mod thought;
+#[doc(hidden)]
+pub mod training;
+mod turn;
 mod weight_method;
 
 pub use control::{Clock, Control, Stop};

@@ -1,0 +1,117 @@
+//! Every tuned number of the search, each named once.
+
+/// Depths are counted in these parts of a ply.
+pub(crate) const PLY: i32 = 64;
+
+/// One number that a tuner may change.
+pub struct Knob<'a> {
+    /// The name of its field.
+    pub name: &'static str,
+    /// Its value.
+    pub value: &'a mut i32,
+    /// A change that is large enough to matter.
+    pub step: i32,
+}
+
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident = $default:expr, step $step:expr;)*) => {
+        /// The search's margins and reductions. Scores are in points and depths in 64ths of a ply.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Tuning {
+            $($(#[$doc])* pub(crate) $name: i32,)*
+        }
+
+        impl Default for Tuning {
+            fn default() -> Tuning {
+                Tuning { $($name: $default,)* }
+            }
+        }
+
+        impl Tuning {
+            /// Every number, in a fixed order.
+            pub fn knobs(&mut self) -> Vec<Knob<'_>> {
+                vec![$(Knob { name: stringify!($name), value: &mut self.$name, step: $step },)*]
+            }
+        }
+    };
+}
+
+tuning! {
+    /// Half the width of the first window around the last iteration's score.
+    aspiration = 40, step 12;
+
+    /// A node this far above beta returns its evaluation...
+    futility_base = 20, step 25;
+    /// ...plus this much for each ply of depth...
+    futility_per_ply = 60, step 15;
+    /// ...less this much when the evaluation is rising.
+    futility_improving = 30, step 20;
+    /// A node this far below alpha, with no win by fours, returns its evaluation...
+    razor_base = 100, step 40;
+    /// ...plus this much for each ply of depth, squared.
+    razor_per_ply = 40, step 12;
+    /// A pass is tried when the evaluation is this far above beta.
+    pass_margin = 40, step 40;
+    /// How much shallower a pass is searched, beside a third of the depth.
+    pass_reduction = 192, step 40;
+    /// How much shallower a deep node without a hash move is searched.
+    unhashed_reduction = 40, step 24;
+
+    /// The depth that a quiet move uses up.
+    quiet_cost = 64, step 8;
+    /// The depth that a move making an open three uses up.
+    three_cost = 56, step 12;
+    /// The depth that a four uses up, together with its answer.
+    four_cost = 56, step 12;
+    /// The depth that a defence against an open three uses up.
+    defence_cost = 40, step 12;
+    /// The depth that a Connect6 stone uses up when it is not a block.
+    stone_cost = 48, step 8;
+
+    /// The hash move is tested for being the only good one from this depth.
+    singular_depth = 384, step 64;
+    /// The other moves must fall this far short of it, for each ply of depth.
+    singular_margin = 8, step 3;
+    /// How much deeper such a move is searched.
+    singular_extension = 64, step 16;
+
+    /// Quiet moves are skipped after this many sixteenths of a move...
+    late_base = 48, step 16;
+    /// ...plus this many for each ply of depth...
+    late_per_ply = 28, step 8;
+    /// ...plus this many when the evaluation is rising.
+    late_improving = 12, step 6;
+    /// Moves are skipped when their surprise is above this...
+    surprise_base = 380, step 60;
+    /// ...plus this much for each ply of depth.
+    surprise_per_ply = 70, step 16;
+
+    /// The reduction for each unit of log depth times log move number.
+    reduce_late = 22, step 6;
+    /// The reduction for each unit of surprise.
+    reduce_surprise = 24, step 6;
+    /// The part of those two that is forgiven.
+    reduce_offset = 24, step 16;
+    /// The further reduction where a cut-off is expected.
+    reduce_cut = 40, step 20;
+    /// The further reduction once a move has raised alpha.
+    reduce_raised = 32, step 20;
+    /// The further reduction when the evaluation is falling.
+    reduce_worsening = 16, step 16;
+    /// How much less the main line is reduced.
+    reduce_main_line = 48, step 20;
+    /// How much less a defence is reduced.
+    reduce_defence = 32, step 20;
+
+    /// The ordering score that a perfect history adds.
+    history_weight = 200, step 50;
+    /// The ordering score added to the last refutation of the same move.
+    counter_bonus = 100, step 40;
+    /// The ordering score added to the last refutation at the same ply.
+    killer_bonus = 100, step 40;
+
+    /// The stones that one search for a win by fours may place.
+    fours_budget = 64, step 20;
+    /// The stones that one search for double threats may place, times the square of the depth.
+    double_threat_budget = 12, step 4;
+}
