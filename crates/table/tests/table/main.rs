@@ -1,0 +1,92 @@
+//! The table, driven by hand with a clock that moves only when told to.
+
+mod clocks;
+mod moves;
+mod properties;
+mod series;
+mod undo;
+
+use std::time::Duration;
+
+use wuzi_rules::{Color, Reason, Rule, Variant, parse_moves};
+use wuzi_table::{Actor, Command, Event, Refusal, Seat, Settings, Table, TimeControl};
+
+const PEOPLE: [Seat; 2] = [Seat::Person { number: 1 }, Seat::Person { number: 2 }];
+const AS_BLACK: [Seat; 2] = [Seat::Person { number: 1 }, Seat::Computer { level: 3 }];
+const AS_WHITE: [Seat; 2] = [Seat::Computer { level: 3 }, Seat::Person { number: 1 }];
+const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
+
+struct Sitting {
+    table: Table,
+    now: Duration,
+}
+
+impl Sitting {
+    fn with(settings: Settings) -> Sitting {
+        Sitting { table: Table::new(settings, &[]).unwrap(), now: Duration::from_secs(1000) }
+    }
+
+    fn new(rule: Rule, seats: [Seat; 2]) -> Sitting {
+        Sitting::with(Settings::untimed(Variant::usual(rule), seats))
+    }
+
+    fn timed(rule: Rule, seats: [Seat; 2], control: TimeControl) -> Sitting {
+        let untimed = Settings::untimed(Variant::usual(rule), seats);
+        Sitting::with(Settings { time_control: Some(control), ..untimed })
+    }
+
+    fn send(&mut self, actor: Actor, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.table.handle(actor, self.table.revision(), command, self.now)
+    }
+
+    fn ask(&mut self, command: Command) -> &mut Sitting {
+        self.send(Actor::Screen, command).unwrap();
+        self
+    }
+
+    fn actor_to_move(&self) -> Actor {
+        let computer = Actor::Seat(self.table.game().to_move());
+        self.table.computer_to_move().map_or(Actor::Screen, |_| computer)
+    }
+
+    fn play(&mut self, moves: &str) -> &mut Sitting {
+        for mv in parse_moves(moves).unwrap() {
+            self.send(self.actor_to_move(), Command::Play(vec![mv])).unwrap();
+        }
+        self
+    }
+
+    fn refusal(&mut self, actor: Actor, command: Command) -> Refusal {
+        let before = self.table.clone();
+        let refusal = self.send(actor, command).unwrap_err();
+        assert_eq!(self.table, before);
+        refusal
+    }
+
+    fn wait(&mut self, seconds: u64) -> &mut Sitting {
+        self.now += Duration::from_secs(seconds);
+        self.table.tick(self.now);
+        self
+    }
+
+    fn moves(&self) -> String {
+        Vec::from_iter(self.table.game().moves().iter().map(|m| m.mv.to_string())).join(" ")
+    }
+
+    fn seconds(&self) -> [u64; 2] {
+        self.table.readings(self.now).unwrap().map(|left| left.as_secs())
+    }
+
+    fn result(&self) -> Option<(Option<Color>, &'static str)> {
+        self.table.game().outcome().map(|end| (end.winner, Reason::name(&end.reason)))
+    }
+}
+
+fn play(moves: &str) -> Command {
+    Command::Play(parse_moves(moves).unwrap())
+}
+
+fn total(initial: u64, increment: u64) -> TimeControl {
+    let [initial, increment] = [initial, increment].map(Duration::from_secs);
+    TimeControl::Total { initial, increment }
+}

@@ -1,0 +1,33 @@
+use wuzi_table::Score;
+
+use super::*;
+
+#[test]
+fn a_rematch_swaps_colours_and_the_score_follows_the_players() {
+    let mut sitting = Sitting::new(Rule::Freestyle, AS_BLACK);
+    assert_eq!(sitting.table.rematch(), Err(Refusal::NotAvailable));
+    assert_eq!(sitting.play(BLACK_WINS).table.score().wins, [1, 0]);
+
+    sitting.table = sitting.table.rematch().unwrap();
+    assert_eq!(sitting.table.settings().seats, AS_WHITE);
+    assert_eq!(sitting.table.computer_to_move(), Some(3));
+    assert_eq!(sitting.table.score().wins, [0, 1]);
+    assert_eq!(sitting.ask(Command::Resign).table.score().wins, [1, 1]);
+}
+
+#[test]
+fn a_game_counts_once_however_often_it_ends() {
+    let mut sitting = Sitting::new(Rule::Freestyle, PEOPLE);
+    assert_eq!(sitting.play(BLACK_WINS).ask(Command::Undo).table.score(), Score::default());
+    assert_eq!(sitting.ask(Command::Draw).table.score(), Score { wins: [0, 0], draws: 1 });
+}
+
+#[test]
+fn a_restart_keeps_the_colours_and_refills_the_clocks() {
+    let mut sitting = Sitting::timed(Rule::Freestyle, AS_BLACK, total(60, 0));
+    sitting.play("h8").wait(9);
+    sitting.table = sitting.table.restart().unwrap();
+    assert!(sitting.table.is_untouched());
+    assert_eq!(sitting.table.settings().seats, AS_BLACK);
+    assert_eq!((sitting.wait(9).seconds(), sitting.table.score()), ([60, 60], Score::default()));
+}
