@@ -1,4 +1,15 @@
 //! Wuzi's server: the page, its WebSocket, storage and the pool of searches.
+//!
+//! [`launch`] claims a data folder and a port, and [`Server::run`] serves until it is interrupted.
 #![forbid(unsafe_code)]
 
+mod folder;
+mod http;
+mod launch;
+mod pool;
+mod session;
+mod store;
 pub mod wire;
+
+pub use launch::{Config, DEFAULT_PORT, Launch, LaunchError, Server, launch};
+pub use store::OpenError;

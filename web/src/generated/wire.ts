@@ -7,6 +7,8 @@ export type Action = { "type": "place", point: Point, } | { "type": "pass" } | {
  */
 export type Allowed = { place: boolean, pass: boolean, undo: boolean, redo: boolean, restart: boolean, resign: boolean, draw: boolean, hint: boolean, rematch: boolean, };
 
+export type Branch = { node: number, move: Move | null, };
+
 /**
  * What a new game may be.
  */
@@ -23,6 +25,8 @@ levels: Array<LevelInfo>,
  * The most that a time control's seconds or increment may be. The least time is 1 second.
  */
 max_clock_seconds: number, };
+
+export type Change = { point: Point, color: Color | null, };
 
 /**
  * From the page. Each is answered by a `state` to every tab, or by `refused` to the sender.
@@ -42,6 +46,28 @@ export type Color = "black" | "white";
 
 export type ColorChoice = "black" | "white" | "random";
 
+export type ComputerSeat = { level: number, color: Color, };
+
+/**
+ * What the same query of `GET /api/export` would download.
+ */
+export type ExportCheck = { file_name: string,
+/**
+ * What the format cannot hold. Show these before the download.
+ */
+losses: Array<Notice>, };
+
+/**
+ * `championship` is the C5 or C6 text. `link` is the part of an address from `#`.
+ */
+export type ExportFormat = "sgf" | "psq" | "lib" | "championship" | "moves" | "link" | "svg" | "png" | "gif";
+
+/**
+ * The query of `GET /api/export` and `GET /api/export/check`, together with a `Source` for one
+ * game, or else a `GameFilter` for many.
+ */
+export type ExportOptions = { format: ExportFormat, };
+
 /**
  * A point forbidden to Black.
  */
@@ -52,6 +78,53 @@ export type Foul = { point: Point, kind: FoulKind,
 shapes: Array<Array<Point>>, };
 
 export type FoulKind = "overline" | "double_four" | "double_three";
+
+/**
+ * The query of `GET /api/games`, and of an export of many games. Every given part must match.
+ */
+export type GameFilter = {
+/**
+ * Words that must all occur in the title, names, event or date, in any case.
+ */
+search?: string, rule?: Rule, kind?: GameKind, result?: ResultFilter,
+/**
+ * The computer's level.
+ */
+level?: number,
+/**
+ * The games of one import.
+ */
+import?: number, };
+
+/**
+ * An empty text is an unknown one.
+ */
+export type GameInfo = { title: string, players: Sides<string>, date: string, event: string, round: string, place: string,
+/**
+ * The opening protocol, such as `Soosyrv-8`.
+ */
+protocol: string,
+/**
+ * The result that the record states.
+ */
+result: GameResult | null, };
+
+export type GameKind = "computer" | "two_players" | "imported";
+
+/**
+ * The answer to `GET /api/games`.
+ */
+export type GamePage = {
+/**
+ * Newest first.
+ */
+games: Array<GameSummary>,
+/**
+ * How many games match, on all pages together.
+ */
+total: number, };
+
+export type GameResult = "black" | "white" | "draw";
 
 export type GameState = {
 /**
@@ -91,11 +164,125 @@ hinting: boolean,
  */
 hint: Array<Point>, can: Allowed, score: Score, };
 
+/**
+ * A game in the list. An empty text is an unknown one.
+ */
+export type GameSummary = { id: number, kind: GameKind, variant: Variant, title: string,
+/**
+ * Empty for a game played here, whose players the page names.
+ */
+players: Sides<string>,
+/**
+ * Null unless the game is against the computer.
+ */
+computer: ComputerSeat | null, event: string,
+/**
+ * The day of play: `YYYY-MM-DD`, or whatever a file said.
+ */
+date: string,
+/**
+ * When it was begun or imported, in milliseconds since 1970.
+ */
+created_at: number, result: GameResult | null, move_count: number,
+/**
+ * The last position, for a thumbnail.
+ */
+stones: Sides<Array<Point>>,
+/**
+ * Whether it was played here and is unfinished, so that `continue` should be offered.
+ */
+can_continue: boolean, };
+
+/**
+ * One line of a record. A tree may have millions of nodes, so the page asks for each line in turn.
+ */
+export type GameView = {
+/**
+ * Null for a link.
+ */
+summary: GameSummary | null, variant: Variant, info: GameInfo,
+/**
+ * From the start, which has no move, to the end of the line. Applying each step's `changes`
+ * and then its `move` to the empty board gives its position.
+ */
+steps: Array<Step>,
+/**
+ * Which step has the `node` that was asked for; null if none was.
+ */
+asked_step: number | null,
+/**
+ * Where a game starts that plays on from this line: see `NewGame`.
+ */
+setup: Setup,
+/**
+ * How the line ends, if it obeys the rule to its last move and the game is over there.
+ */
+outcome: Outcome | null,
+/**
+ * What was assumed or found wrong in a link, and why the line breaks the rule if it does.
+ */
+notices: Array<Notice>, };
+
+/**
+ * The query of `POST /api/imports`, whose body is the file or the pasted text as it is.
+ */
+export type ImportOptions = {
+/**
+ * The file's name. It never decides the format.
+ */
+name?: string,
+/**
+ * Replaces the rule that the file states or suggests.
+ */
+rule?: Rule,
+/**
+ * For games that state no size.
+ */
+size?: number,
+/**
+ * A name such as `big5`, or a code page such as `1251`.
+ */
+encoding?: string,
+/**
+ * An earlier import of the same file, whose games are deleted once this one has succeeded.
+ */
+replace?: number, };
+
+/**
+ * The games are in the library now.
+ */
+export type Imported = {
+/**
+ * Names the import in a filter, in `replace` and in `DELETE /api/imports/{id}`.
+ */
+import: number,
+/**
+ * What the file turned out to be, such as `SGF`.
+ */
+format: string, count: number,
+/**
+ * The id of the file's first game.
+ */
+first_game: number, assumptions: Array<Notice>, warnings: Array<Notice>,
+/**
+ * How many warnings are left out of the list.
+ */
+more_warnings: number, };
+
+export type Label = { point: Point, text: string, };
+
 export type LevelInfo = { level: number,
 /**
  * In English.
  */
 name: string, };
+
+/**
+ * `GET /api/scores` gives one for each level at which a game in the library has been finished.
+ */
+export type LevelScore = { level: number, wins: number, losses: number, draws: number, };
+
+export type Mark = { point: Point, shape: Shape, };
 
 /**
  * One stone or one pass. A Connect6 turn is two moves.
@@ -116,6 +303,19 @@ setup?: Setup,
  */
 moves?: Array<Point | null>, };
 
+/**
+ * An assumption, a warning, a loss or a cause of failure. `wuzi-records` defines the codes.
+ */
+export type Notice = { code: string,
+/**
+ * A warning may have `game` and `number`: which game of the file and which move, from 1.
+ */
+params: { [key in string]: string },
+/**
+ * For a code that the page has no words for.
+ */
+english: string, };
+
 export type Opponent = { "kind": "person" } | { "kind": "computer", level: number, my_color: ColorChoice, };
 
 /**
@@ -132,6 +332,19 @@ winner: Color | null, reason: Reason,
 line: Array<Point>, };
 
 /**
+ * The rest of the query of `GET /api/games`.
+ */
+export type Paging = {
+/**
+ * How many games to skip.
+ */
+offset?: number,
+/**
+ * How many to give: 24 unless stated, and at most 100.
+ */
+limit?: number, };
+
+/**
  * A point such as `"h8"`: a column letter from `a` on the left (`i` is not skipped), then a row
  * number from 1 at the bottom.
  */
@@ -140,9 +353,19 @@ export type Point = string;
 /**
  * Why something was refused, as a code with parameters for the page to put into words.
  */
-export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "not_found" } | { "code": "storage", detail: string, };
+export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "not_found" } | { "code": "too_long", max: number, } | { "code": "bad_encoding", name: string, } | { "code": "unreadable", cause: Notice, } | { "code": "unwritable", cause: Notice, } | { "code": "storage", detail: string, };
 
 export type Reason = "line" | "forbidden" | "full_board" | "only_forbidden_left" | "two_passes" | "resignation" | "time" | "agreement";
+
+/**
+ * The body of `PATCH /api/games/{id}`.
+ */
+export type Rename = { title: string, };
+
+/**
+ * `won` and `lost` are mine against the computer.
+ */
+export type ResultFilter = "black" | "white" | "draw" | "unfinished" | "won" | "lost";
 
 export type Rule = "freestyle" | "standard" | "renju" | "caro" | "caro6" | "connect6" | "four";
 
@@ -176,10 +399,39 @@ export type Setup = { stones: Array<Stone>, to_move: Color,
  */
 mid_turn?: boolean, };
 
+export type Shape = "triangle" | "circle" | "square" | "cross";
+
 /**
  * One value for each colour.
  */
 export type Sides<T> = { black: T, white: T, };
+
+/**
+ * The query of `GET /api/view`, and part of an export's: one game, by `game` or by `link`.
+ */
+export type Source = {
+/**
+ * A game of the library.
+ */
+game?: number,
+/**
+ * A link that carries a position, or only its part from `#`. Nothing is stored.
+ */
+link?: string,
+/**
+ * A step's `node`. A view follows the line through it, and an export ends at it.
+ */
+node?: number, };
+
+export type Step = { node: number,
+/**
+ * Set-up stones, added or with a null colour removed.
+ */
+changes: Array<Change>, move: Move | null, comment: string, labels: Array<Label>, marks: Array<Mark>,
+/**
+ * Everything that can follow, the main line first; empty unless there is a choice.
+ */
+branches: Array<Branch>, };
 
 export type Stone = { color: Color, point: Point, };
 

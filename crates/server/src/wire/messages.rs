@@ -119,3 +119,12 @@ pub struct LevelInfo {
     /// In English.
     pub name: String,
 }
+
+/// The answer to `GET /api/status`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Status {
+    /// The program's version.
+    pub version: String,
+    /// How many searches are using a processor.
+    pub searches: usize,
+}

@@ -3,13 +3,18 @@
 //! `web/src/generated/wire.ts` is made from these types by the test in `typescript.rs`.
 
 mod basics;
+mod convert;
+mod library;
 mod messages;
 mod problem;
+mod records;
 mod state;
 #[cfg(test)]
 mod typescript;
 
 pub use basics::*;
+pub use library::*;
 pub use messages::*;
 pub use problem::*;
+pub use records::*;
 pub use state::*;

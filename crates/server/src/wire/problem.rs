@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Color, Foul, Point, Rule};
+use super::{Color, Foul, Notice, Point, Rule};
 
 /// Why something was refused, as a code with parameters for the page to put into words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -51,6 +51,22 @@ pub enum Problem {
     },
     /// The library has no such game.
     NotFound,
+    /// A title has too many characters.
+    TooLong {
+        max: usize,
+    },
+    /// No encoding has this name.
+    BadEncoding {
+        name: String,
+    },
+    /// Nothing could be read from the file or link.
+    Unreadable {
+        cause: Notice,
+    },
+    /// The format cannot hold the game at all.
+    Unwritable {
+        cause: Notice,
+    },
     /// The database could not be read or written, so nothing changed. `detail` is in English.
     Storage {
         detail: String,

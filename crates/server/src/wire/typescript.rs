@@ -31,6 +31,8 @@ fn the_generated_typescript_is_current() {
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
     declarations.visit::<(ClientMessage, ServerMessage)>();
+    declarations.visit::<(GameFilter, Paging, GamePage, Rename, LevelScore)>();
+    declarations.visit::<(ImportOptions, Imported, Source, GameView, ExportOptions, ExportCheck)>();
     let text: String = declarations.by_name.into_values().collect();
     let expected: String =
         (HEADER.to_owned() + &text).lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

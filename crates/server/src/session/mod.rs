@@ -1,0 +1,97 @@
+//! One player's table, shared by all their tabs: a task that takes one input at a time, stores its
+//! effect, and only then tells the tabs.
+
+mod new_game;
+mod search;
+mod seated;
+mod view;
+
+use std::time::Duration;
+
+use tokio::sync::{mpsc, oneshot, watch};
+
+use self::seated::Session;
+use crate::{
+    pool::Pool,
+    store::{GameId, Player, Store},
+    wire::{Action, GameState, NewGame, Problem, Tag},
+};
+
+/// What a session works with.
+#[derive(Clone)]
+pub struct Services {
+    pub store: Store,
+    pub pool: Pool,
+    pub seed: Option<u64>,
+    pub think_time: Duration,
+}
+
+/// What a tab asks for.
+pub enum Order {
+    NewGame(NewGame),
+    Continue(GameId),
+    Act(Tag, Action),
+}
+
+/// The latest that tabs are to be told. A slow tab skips to it, and holds up nobody.
+#[derive(Clone)]
+pub struct News {
+    pub state: GameState,
+    /// A failure that no tab's order caused.
+    pub trouble: Option<Problem>,
+}
+
+type Reply<T> = oneshot::Sender<Result<T, Problem>>;
+
+enum Input {
+    Join(Reply<watch::Receiver<News>>),
+    Order(Order, Reply<()>),
+}
+
+#[derive(Clone)]
+pub struct SessionHandle(mpsc::Sender<Input>);
+
+impl SessionHandle {
+    /// The game is not loaded until a tab joins, so a restarted server's clocks wait for it.
+    pub fn spawn(player: Player, services: Services) -> SessionHandle {
+        let (sender, mut inputs) = mpsc::channel(16);
+        tokio::spawn(async move {
+            while let Some(input) = inputs.recv().await {
+                match Session::load(player, services.clone()).await {
+                    Ok(session) => return session.run(input, inputs).await,
+                    Err(problem) => input.refuse(problem),
+                }
+            }
+        });
+        SessionHandle(sender)
+    }
+
+    /// Counts as an open tab until the receiver is dropped.
+    pub async fn join(&self) -> Result<watch::Receiver<News>, Problem> {
+        self.ask(Input::Join).await
+    }
+
+    pub async fn order(&self, order: Order) -> Result<(), Problem> {
+        self.ask(|reply| Input::Order(order, reply)).await
+    }
+
+    async fn ask<T>(&self, input: impl FnOnce(Reply<T>) -> Input) -> Result<T, Problem> {
+        let (reply, answer) = oneshot::channel();
+        self.0.send(input(reply)).await.map_err(|_| Problem::NotAvailable)?;
+        answer.await.unwrap_or(Err(Problem::NotAvailable))
+    }
+}
+
+impl Input {
+    fn refuse(self, problem: Problem) {
+        match self {
+            Input::Join(reply) => answer(reply, Err(problem)),
+            Input::Order(_, reply) => answer(reply, Err(problem)),
+        }
+    }
+}
+
+fn answer<T>(reply: Reply<T>, result: Result<T, Problem>) {
+    // A tab that has closed meanwhile needs no answer.
+    reply.send(result).ok();
+}

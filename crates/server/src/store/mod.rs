@@ -1,0 +1,122 @@
+//! Storage in SQLite. Every query names the player whose rows it may touch.
+
+mod entry;
+mod open;
+mod play;
+mod stored_table;
+
+use std::{
+    path::Path,
+    sync::Arc,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+pub use open::OpenError;
+pub use play::Play;
+use rusqlite::{Connection, Transaction};
+use tokio::{sync::Mutex, task};
+
+use crate::wire::Problem;
+
+pub type GameId = i64;
+
+/// Whose rows they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Player(i64);
+
+impl Player {
+    /// Whoever reaches the loopback listener.
+    pub const OWNER: Player = Player(1);
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("there is no such game")]
+    NotFound,
+    #[error("a stored game cannot be read: {0}")]
+    Unreadable(String),
+    #[error(transparent)]
+    Sqlite(rusqlite::Error),
+    #[error(transparent)]
+    Interrupted(#[from] task::JoinError),
+}
+
+impl StoreError {
+    pub fn unreadable(cause: impl ToString) -> StoreError {
+        StoreError::Unreadable(cause.to_string())
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> StoreError {
+        match error {
+            rusqlite::Error::QueryReturnedNoRows => StoreError::NotFound,
+            error => StoreError::Sqlite(error),
+        }
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Problem {
+        if matches!(error, StoreError::NotFound) {
+            return Problem::NotFound;
+        }
+        tracing::error!("storage: {error}");
+        Problem::Storage { detail: error.to_string() }
+    }
+}
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+/// One connection writes and another reads, so that a long search never holds up a move.
+#[derive(Clone)]
+pub struct Store {
+    writer: Arc<Mutex<Connection>>,
+    reader: Arc<Mutex<Connection>>,
+}
+
+impl Store {
+    pub fn open(path: &Path) -> std::result::Result<Store, OpenError> {
+        let version = open::check(path)?;
+        let connect = || {
+            let mut writer = open::connect(path)?;
+            open::migrate(&mut writer, version)?;
+            let [writer, reader] = [writer, open::connect(path)?].map(Mutex::new).map(Arc::new);
+            Ok(Store { writer, reader })
+        };
+        connect().map_err(|error| OpenError::from_sqlite(path, &error))
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Transaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        transact(&self.reader, work).await
+    }
+
+    /// Returns once the change is on the disk.
+    async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Transaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        transact(&self.writer, work).await
+    }
+}
+
+async fn transact<T: Send + 'static>(
+    connection: &Arc<Mutex<Connection>>,
+    work: impl FnOnce(&Transaction) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let mut db = connection.clone().lock_owned().await;
+    let transaction = task::spawn_blocking(move || {
+        let transaction = db.transaction()?;
+        let value = work(&transaction)?;
+        transaction.commit()?;
+        Ok(value)
+    });
+    transaction.await?
+}
+
+fn now_ms() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
+}

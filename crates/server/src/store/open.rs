@@ -1,0 +1,132 @@
+//! Opening a database: checking it without changing it, then bringing it up to date.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use rusqlite::{Connection, ErrorCode, config::DbConfig};
+
+/// The database's `user_version` is the number of these that it has had. Append, never edit.
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Wuzi");
+
+/// A database that cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    /// It fails SQLite's checks, or is not Wuzi's.
+    #[error(
+        "the database {} is damaged ({detail}) and has been left untouched: restore it from a \
+         backup, move it and any -wal file beside it elsewhere, or choose another --data-dir",
+        path.display()
+    )]
+    Damaged {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        detail: String,
+    },
+    /// A later version of Wuzi has changed its layout.
+    #[error(
+        "the database {} is from a newer version of Wuzi (layout {version}; this version knows \
+         {}) and has been left untouched: update Wuzi, or choose another --data-dir",
+        path.display(), MIGRATIONS.len()
+    )]
+    Newer {
+        /// The file.
+        path: PathBuf,
+        /// Its layout's number.
+        version: u32,
+    },
+    /// It cannot be read or written.
+    #[error("cannot open the database {}: {detail}", path.display())]
+    Unusable {
+        /// The file.
+        path: PathBuf,
+        /// SQLite's reason.
+        detail: String,
+    },
+}
+
+impl OpenError {
+    fn damaged(path: &Path, detail: impl ToString) -> OpenError {
+        OpenError::Damaged { path: path.to_owned(), detail: detail.to_string() }
+    }
+
+    pub(super) fn from_sqlite(path: &Path, error: &rusqlite::Error) -> OpenError {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                OpenError::damaged(path, error)
+            }
+            _ => OpenError::Unusable { path: path.to_owned(), detail: error.to_string() },
+        }
+    }
+}
+
+struct Findings {
+    version: u32,
+    is_ours: bool,
+    first_fault: String,
+}
+
+/// The layout's version, if the database is sound and not too new. It writes nothing.
+pub fn check(path: &Path) -> Result<u32, OpenError> {
+    let mut log = path.as_os_str().to_owned();
+    log.push("-wal");
+    let (length, log_length) = (file_length(path), file_length(log.as_ref()));
+    // SQLite would take either of these for a new database, and discard what is there.
+    match (length.unwrap_or(0), log_length.unwrap_or(0)) {
+        (0, 0) => return Ok(0),
+        (0 | 1, _) => return Err(OpenError::damaged(path, "its contents are missing")),
+        _ => {}
+    }
+
+    let findings = inspect(path, log_length.is_some());
+    match findings.map_err(|error| OpenError::from_sqlite(path, &error))? {
+        Findings { is_ours: false, .. } => Err(OpenError::damaged(path, "it is not Wuzi's")),
+        Findings { version, .. } if version as usize > MIGRATIONS.len() => {
+            Err(OpenError::Newer { path: path.to_owned(), version })
+        }
+        Findings { version, first_fault, .. } if first_fault == "ok" => Ok(version),
+        Findings { first_fault, .. } => {
+            Err(OpenError::damaged(path, first_fault.replace('\n', " ")))
+        }
+    }
+}
+
+fn file_length(path: &Path) -> Option<u64> {
+    fs::metadata(path).ok().map(|metadata| metadata.len())
+}
+
+/// A read-only connection would still write the log's index. With an exclusive lock SQLite keeps
+/// that in memory, and it is told not to fold an existing log into the database on closing.
+fn inspect(path: &Path, has_log: bool) -> rusqlite::Result<Findings> {
+    let db = Connection::open(path)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+    db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    let version = db.pragma_query_value(None, "user_version", |row| row.get::<_, i32>(0))? as u32;
+    let id: i32 = db.pragma_query_value(None, "application_id", |row| row.get(0))?;
+    let is_blank = !db.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?;
+    let first_fault = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    Ok(Findings { version, is_ours: id == APPLICATION_ID || is_blank, first_fault })
+}
+
+pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let db = Connection::open(path)?;
+    db.pragma_update(None, "journal_mode", "WAL")?;
+    // A move that the page was told of survives a power cut too.
+    db.pragma_update(None, "synchronous", "FULL")?;
+    db.pragma_update(None, "foreign_keys", true)?;
+    Ok(db)
+}
+
+pub fn migrate(db: &mut Connection, from_version: u32) -> rusqlite::Result<()> {
+    for (version, script) in (1_u32..).zip(MIGRATIONS).skip(from_version as usize) {
+        let step = db.transaction()?;
+        step.execute_batch(script)?;
+        step.pragma_update(None, "application_id", APPLICATION_ID)?;
+        step.pragma_update(None, "user_version", version)?;
+        step.commit()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,124 @@
+//! The games played here, and which of them is at a player's table.
+
+use std::time::Duration;
+
+use rusqlite::{Transaction, params};
+use wuzi_rules::Color;
+use wuzi_table::Table;
+
+use super::{GameId, Player, Result, Store, StoreError, entry::Entry, stored_table};
+
+/// A table with what the server adds to it.
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub table: Table,
+    /// Varies the computer's play from game to game.
+    pub seed: u64,
+}
+
+/// A [`Play`] made ready for the database.
+struct Row {
+    entry: Entry,
+    untouched: bool,
+    /// The computer's level and the person's colour.
+    against: Option<(u8, &'static str)>,
+    json: String,
+}
+
+impl Row {
+    fn new(play: &Play, now: Duration) -> Result<Row> {
+        let (game, seats) = (play.table.game(), play.table.settings().seats);
+        let entry = Entry {
+            variant: game.variant(),
+            move_count: game.moves().len(),
+            result: game.outcome().map(|outcome| outcome.winner),
+            stones: game.board().stones().collect(),
+        };
+        let against = Color::ALL
+            .into_iter()
+            .find_map(|color| Some((seats[color.index()].level()?, color.opponent().name())));
+        let json = stored_table::encode(&play.table.save(now), play.seed)?;
+        Ok(Row { entry, untouched: play.table.is_untouched(), against, json })
+    }
+
+    /// Playing on in a game that was deleted from the library brings it back.
+    fn write(&self, db: &Transaction, player: Player, id: GameId) -> Result<()> {
+        let (level, my_color) = self.against.unzip();
+        let (count, result) = (self.entry.move_count as i64, self.entry.result_name());
+        db.prepare_cached(
+            "UPDATE games SET untouched = ?1, move_count = ?2, result = ?3, level = ?4,
+                 my_color = ?5, deleted_at = iif(move_count = ?2, deleted_at, NULL)
+             WHERE id = ?6 AND player = ?7 RETURNING id",
+        )?
+        .query_one(params![self.untouched, count, result, level, my_color, id, player.0], |_| {
+            Ok(())
+        })?;
+        let [black, white] = self.entry.stone_lists();
+        db.prepare_cached(
+            "REPLACE INTO contents (game, black_stones, white_stones, play) VALUES (?, ?, ?, ?)",
+        )?
+        .execute(params![id, black, white, self.json])?;
+        Ok(())
+    }
+}
+
+impl Play {
+    pub(super) fn decode(json: &str, now: Duration) -> Result<Play> {
+        let (saved, seed) = stored_table::decode(json)?;
+        Ok(Play { table: Table::restore(saved, now).map_err(StoreError::unreadable)?, seed })
+    }
+}
+
+impl Store {
+    /// The game at the player's table, unless they have never had one.
+    pub async fn current_game(&self, player: Player) -> Result<Option<GameId>> {
+        let sql = "SELECT current_game FROM players WHERE id = ?";
+        self.read(move |db| Ok(db.query_one(sql, [player.0], |row| row.get(0))?)).await
+    }
+
+    /// A game that was played here, with its clock running on from `now`.
+    pub async fn load_play(&self, player: Player, id: GameId, now: Duration) -> Result<Play> {
+        let sql = "SELECT play FROM games JOIN contents ON game = id
+                   WHERE id = ? AND player = ? AND play IS NOT NULL";
+        self.read(move |db| {
+            Play::decode(&db.query_one(sql, [id, player.0], |row| row.get::<_, String>(0))?, now)
+        })
+        .await
+    }
+
+    pub async fn save_play(
+        &self,
+        player: Player,
+        id: GameId,
+        play: &Play,
+        now: Duration,
+    ) -> Result<()> {
+        let row = Row::new(play, now)?;
+        self.write(move |db| row.write(db, player, id)).await
+    }
+
+    /// Puts `play` at the player's table, under a new id unless it has one. The game that it
+    /// replaces is kept, unless nothing ever happened in it.
+    pub async fn seat(
+        &self,
+        player: Player,
+        id: Option<GameId>,
+        play: &Play,
+        now: Duration,
+    ) -> Result<GameId> {
+        let row = Row::new(play, now)?;
+        self.write(move |db| {
+            let sql = "SELECT current_game FROM players WHERE id = ?";
+            let old: Option<GameId> = db.query_one(sql, [player.0], |row| row.get(0))?;
+            let id = id.map_or_else(|| row.entry.insert(db, player), Ok)?;
+            row.write(db, player, id)?;
+            db.execute("UPDATE players SET current_game = ? WHERE id = ?", [id, player.0])?;
+            db.execute(
+                "DELETE FROM games WHERE id = ? AND id <> ? AND untouched",
+                params![old, id],
+            )?;
+            Ok(id)
+        })
+        .await
+    }
+}

@@ -1,0 +1,114 @@
+use std::collections::HashSet;
+
+use crate::support::*;
+
+/// A server whose top level thinks for longer than any test waits.
+fn slow_server() -> Server {
+    Server::with(&["--think-ms", "3600000"])
+}
+
+fn await_searches(server: &Server, count: u32) {
+    eventually(&format!("{count} searches"), || server.get("/api/status")["searches"] == count);
+}
+
+/// A quiet position with the top level thinking about it.
+fn thinking(server: &Server) -> Tab {
+    let mut tab = server
+        .game(json!({ "opponent": against(10, "black"), "moves": ["b2", "c3", "n14", "m13"] }));
+    assert_eq!(tab.play("c13").state["thinking"], true);
+    await_searches(server, 1);
+    tab
+}
+
+#[test]
+fn every_rule_is_played_to_its_end_with_hints() {
+    let server = Server::start();
+    let mut tab = server.tab();
+    for rule in tab.catalogue["rules"].as_array().unwrap().clone() {
+        let variant = variant(rule["rule"].as_str().unwrap(), 6);
+        tab.new_game(json!({ "variant": variant, "opponent": against(2, "random") }));
+        while tab.until_my_turn().state["outcome"].is_null() {
+            let point = tab.hint();
+            tab.play(&point);
+        }
+        assert!(tab.moves().len() >= 7, "{}", tab.state);
+        assert_eq!(tab.refusal(&tab.action("hint"))["code"], "not_available");
+    }
+}
+
+#[test]
+fn it_answers_when_its_only_block_is_forbidden() {
+    let server = Server::start();
+    let moves = ["h8", "g6", "f6", "g5", "f7", "g4", "h7", "g3", "g2", "a1"];
+    let mut tab = server.game(
+        json!({ "variant": variant("renju", 15), "opponent": against(10, "white"), "moves": moves }),
+    );
+    assert_ne!(tab.until_my_turn().moves()[10], "g7");
+}
+
+#[test]
+fn play_varies_between_games_unless_the_seed_is_fixed() {
+    let replies = |server: Server| {
+        let mut tab = server.tab();
+        let reply = |_| {
+            tab.new_game(json!({ "opponent": against(1, "black") }));
+            tab.play("h8").until_my_turn().moves()[1].to_owned()
+        };
+        Vec::from_iter((0..24).map(reply))
+    };
+    let seeded = replies(Server::start());
+    assert!(HashSet::<_>::from_iter(&seeded).len() > 1);
+    assert_eq!(seeded, replies(Server::start()));
+    assert_ne!(replies(Server::with(&[])), replies(Server::with(&[])));
+}
+
+#[test]
+fn undo_takes_back_both_moves_and_redo_restores_them() {
+    let server = Server::start();
+    let mut tab = server.tab();
+    let played = tab.play("h8").until_my_turn().state["moves"].clone();
+    assert!(tab.act("undo").moves().is_empty());
+    assert_eq!(tab.act("redo").state["moves"], played);
+}
+
+#[test]
+fn undo_resign_and_a_new_game_each_cancel_the_search_and_drop_its_answer() {
+    let server = slow_server();
+    for (action, moves_left) in [("undo", 4), ("resign", 5), ("restart", 0), ("new_game", 0)] {
+        let mut tab = thinking(&server);
+        match action {
+            "new_game" => tab.new_game(json!({})),
+            _ => tab.act(action),
+        };
+        await_searches(&server, 0);
+        assert_eq!(server.tab().moves().len(), moves_left, "{action}");
+    }
+}
+
+#[test]
+fn a_move_cancels_a_hint() {
+    let server = slow_server();
+    let mut tab = server.game(json!({ "moves": ["b2", "c3", "n14", "m13"] }));
+    tab.send(&tab.action("hint"));
+    tab.until(|state| state["hinting"] == true);
+    await_searches(&server, 1);
+    assert_eq!(tab.play("a1").state["hinting"], false);
+    await_searches(&server, 0);
+    assert_eq!(server.tab().state["hint"], json!([]));
+}
+
+#[test]
+fn the_search_stops_with_the_last_tab_and_resumes_with_the_next() {
+    let server = slow_server();
+    let first = thinking(&server);
+    let mut second = server.tab();
+    drop(first);
+    assert_eq!(second.refusal(&second.placing("a1"))["code"], "out_of_turn");
+    assert_eq!(server.get("/api/status")["searches"], 1);
+
+    drop(second);
+    await_searches(&server, 0);
+    let third = server.tab();
+    assert_eq!((third.moves().len(), &third.state["thinking"]), (5, &json!(true)));
+    await_searches(&server, 1);
+}
