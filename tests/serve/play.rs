@@ -32,7 +32,7 @@ fn a_forbidden_point_is_marked_explained_and_refused() {
     assert_eq!(tab.refusal(&tab.action("pass"))["code"], "pass_too_early");
     let foul = tab.play("h8 g6 f6 g5 f7 g4 h7 g3 g2 a1").state["forbidden"][0].clone();
     assert_eq!((&foul["point"], &foul["kind"]), (&json!("g7"), &json!("double_three")));
-    assert_eq!(foul["shapes"].as_array().unwrap().len(), 2);
+    assert_eq!((foul["shapes"].as_array().unwrap().len(), &foul["trap"]), (2, &json!(true)));
     assert_eq!(tab.refusal(&tab.placing("g7")), json!({ "code": "forbidden", "foul": foul }));
 
     tab.act("pass");

@@ -75,7 +75,11 @@ export type Foul = { point: Point, kind: FoulKind,
 /**
  * The overline, or each four or three, in line order. Every shape includes `point`.
  */
-shapes: Array<Array<Point>>, };
+shapes: Array<Array<Point>>,
+/**
+ * Whether White would win there in the game at the table, so that Black cannot block.
+ */
+trap: boolean, };
 
 export type FoulKind = "overline" | "double_four" | "double_three";
 

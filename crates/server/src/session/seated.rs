@@ -165,7 +165,8 @@ impl Session {
 
     async fn command(&mut self, actor: Actor, tag: Tag, command: Command) -> Result<(), Problem> {
         let mut next = self.play.clone();
-        let events = next.table.handle(actor, tag.revision, command, self.now())?;
+        let handled = next.table.handle(actor, tag.revision, command, self.now());
+        let events = handled.map_err(|refusal| Problem::in_game(refusal, next.table.game()))?;
         tracing::debug!(game = self.id, ?events);
         self.commit(next).await
     }

@@ -31,7 +31,7 @@ pub fn state(
         to_move: game.to_move().into(),
         stones_left: game.stones_left(),
         last_turn: last_turn.map(Point::from).collect(),
-        forbidden: forbidden.iter().map(Foul::from).collect(),
+        forbidden: forbidden.iter().map(|foul| Foul::in_game(foul, game)).collect(),
         outcome: game.outcome().map(Outcome::from),
         seats: settings.seats.map(Seat::from).into(),
         time_control: settings.time_control.into(),

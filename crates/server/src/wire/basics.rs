@@ -72,6 +72,8 @@ pub struct Foul {
     pub kind: FoulKind,
     /// The overline, or each four or three, in line order. Every shape includes `point`.
     pub shapes: Vec<Vec<Point>>,
+    /// Whether White would win there in the game at the table, so that Black cannot block.
+    pub trap: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -106,7 +106,16 @@ impl TryFrom<&Setup> for rules::Setup {
 impl From<&rules::Foul> for Foul {
     fn from(foul: &rules::Foul) -> Foul {
         let shapes = foul.shapes.iter().map(|shape| Point::list(shape)).collect();
-        Foul { point: foul.point.into(), kind: foul.kind.into(), shapes }
+        Foul { point: foul.point.into(), kind: foul.kind.into(), shapes, trap: false }
+    }
+}
+
+impl Foul {
+    pub(crate) fn in_game(foul: &rules::Foul, game: &rules::Game) -> Foul {
+        Foul {
+            trap: game.winning_line_at(foul.point, rules::Color::White).is_some(),
+            ..foul.into()
+        }
     }
 }
 
@@ -243,6 +252,17 @@ impl From<StartError> for Problem {
         match error {
             StartError::Setup(error) => error.into(),
             StartError::Move(error) => error.into(),
+        }
+    }
+}
+
+impl Problem {
+    pub(crate) fn in_game(refusal: Refusal, game: &rules::Game) -> Problem {
+        match refusal {
+            Refusal::Move(MoveError::Forbidden(foul)) => {
+                Problem::Forbidden { foul: Foul::in_game(&foul, game) }
+            }
+            other => other.into(),
         }
     }
 }
