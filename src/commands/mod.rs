@@ -1,7 +1,10 @@
 //! One module a subcommand.
 
 mod best;
+mod brain;
 mod judge;
+mod matches;
+mod openings;
 mod serve;
 
 use std::process::ExitCode;
@@ -11,6 +14,9 @@ pub enum Command {
     Serve(serve::Args),
     Judge(judge::Args),
     Best(best::Args),
+    Brain(brain::Args),
+    Match(Box<matches::Args>),
+    Openings(openings::Args),
 }
 
 impl Default for Command {
@@ -25,6 +31,9 @@ impl Command {
             Command::Serve(args) => serve::run(&args),
             Command::Judge(args) => judge::run(&args),
             Command::Best(args) => best::run(&args),
+            Command::Brain(args) => brain::run(&args),
+            Command::Match(args) => matches::run(&args),
+            Command::Openings(args) => openings::run(&args),
         }
     }
 }

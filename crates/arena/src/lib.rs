@@ -1,0 +1,17 @@
+//! Tools for engine work: matches between brains, their ratings, and balanced openings.
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod book;
+mod matches;
+mod openings;
+mod rating;
+mod referee;
+mod standings;
+
+pub use book::{BookError, read_book, repeat_book};
+pub use matches::{Match, MatchError};
+pub use openings::{Opening, balanced_opening, distinct_openings};
+pub use rating::{Elo, Pairs, Sprt, Verdict};
+pub use referee::{Adjudication, Ending, Forfeit, ForfeitKind, PlayedGame, Usage};
+pub use standings::{Side, Standings};

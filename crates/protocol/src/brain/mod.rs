@@ -1,0 +1,107 @@
+//! Wuzi as a brain: it reads a manager's commands and answers them.
+
+mod connect6;
+mod gomocup;
+mod inbox;
+mod position;
+mod settings;
+mod thinker;
+mod yixin;
+
+use std::{
+    fmt::Display,
+    io::{Read, Write},
+    str::FromStr,
+    time::Duration,
+};
+
+use wuzi_engine::Level;
+
+use self::{inbox::Incoming, thinker::Thinker};
+
+/// Which protocol to speak.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Protocol {
+    /// Gomocup's, with the Yixin-Board extensions.
+    #[default]
+    Gomocup,
+    /// Cloudict's and the SAU Game Platform's, told apart by what the manager sends.
+    Connect6,
+}
+
+impl FromStr for Protocol {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Protocol, Self::Err> {
+        match text.to_ascii_lowercase().as_str() {
+            "gomocup" => Ok(Protocol::Gomocup),
+            "connect6" => Ok(Protocol::Connect6),
+            _ => Err("choose gomocup or connect6"),
+        }
+    }
+}
+
+/// What is settled before the manager says anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// Which protocol to speak.
+    pub protocol: Protocol,
+    /// How well to play.
+    pub level: Level,
+    /// Makes the weaker levels repeat their choices, which otherwise differ in every game.
+    pub seed: Option<u64>,
+    /// The time for a turn when the manager sets no limit.
+    pub default_time: Duration,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            protocol: Protocol::default(),
+            level: Level::STRONGEST,
+            seed: None,
+            default_time: Duration::from_secs(2),
+        }
+    }
+}
+
+/// Answers commands until the manager says to exit, or closes `input` or `output`.
+pub fn serve(options: Options, input: impl Read + Send + 'static, mut output: impl Write) {
+    let mut out = Output { writer: &mut output, closed: false };
+    let mut thinker = Thinker::new(options);
+    let mut session: Box<dyn Session> = match options.protocol {
+        Protocol::Gomocup => Box::new(gomocup::Gomocup::default()),
+        Protocol::Connect6 => Box::new(connect6::Connect6::default()),
+    };
+    for line in inbox::open(input, options.protocol) {
+        if let Err(cause) = session.answer(&line, &mut thinker, &mut out) {
+            out.say(format_args!("ERROR {cause}"));
+        }
+        if out.closed {
+            break;
+        }
+        thinker.ponder(line.followed);
+    }
+}
+
+/// One protocol's side of the conversation.
+trait Session {
+    /// Carries out a line, or says why it cannot.
+    fn answer(&mut self, line: &Incoming, thinker: &mut Thinker, out: &mut Output) -> Answer;
+}
+
+/// An error is the text that follows `ERROR`.
+type Answer<T = ()> = Result<T, String>;
+
+struct Output<'a> {
+    writer: &'a mut dyn Write,
+    closed: bool,
+}
+
+impl Output<'_> {
+    /// Sends a line in one write: a manager may suspend the brain as soon as it sees a move.
+    fn say(&mut self, line: impl Display) {
+        let sent = self.writer.write_all(format!("{line}\n").as_bytes());
+        self.closed |= sent.and_then(|()| self.writer.flush()).is_err();
+    }
+}

@@ -1,0 +1,95 @@
+//! The engine with everything that lasts from one search to the next.
+
+use std::time::{Duration, Instant};
+
+use wuzi_engine::{Control, Engine, Level, Request, Stop, Thought};
+use wuzi_rules::{Game, Point};
+
+use super::{Answer, Options, inbox::Incoming, settings::Settings};
+
+pub(super) struct Thinker {
+    pub settings: Settings,
+    engine: Engine,
+    has_searched: bool,
+    fixed_seed: Option<u64>,
+    game_seed: u64,
+    last_answer: Instant,
+    /// The position after our move, while the opponent is thinking about it.
+    awaited: Option<Game>,
+}
+
+impl Thinker {
+    pub fn new(options: Options) -> Thinker {
+        let settings = Settings::new(options.level, options.default_time);
+        Thinker {
+            engine: Engine::new(settings.resources()),
+            settings,
+            has_searched: false,
+            fixed_seed: options.seed,
+            game_seed: fastrand::u64(..),
+            last_answer: Instant::now(),
+            awaited: None,
+        }
+    }
+
+    pub fn new_game(&mut self) {
+        self.settings.reset_clock();
+        self.game_seed = fastrand::u64(..);
+    }
+
+    pub fn forget_searches(&mut self) {
+        if std::mem::take(&mut self.has_searched) {
+            self.engine.clear();
+        }
+    }
+
+    /// A search for the best move under the current settings.
+    pub fn request(&self) -> Request {
+        let level = self.settings.level;
+        let seed = self.fixed_seed.or((level < Level::STRONGEST).then_some(self.game_seed));
+        Request { level, limits: self.settings.limits(), seed, ..Request::default() }
+    }
+
+    /// Searches on behalf of the command `asked`, and charges the time to the game clock.
+    pub fn think(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        asked: &Incoming,
+        progress: &mut dyn FnMut(&Thought),
+    ) -> Answer<Thought> {
+        // A command that queued behind another search does not pay for that one.
+        let start = asked.received.max(self.last_answer);
+        let control = Control::new(&start).with_stop(asked.stopped.clone()).with_progress(progress);
+        let thought = self.search(game, request, control)?;
+        self.last_answer = Instant::now();
+        self.settings.charge_turn(self.last_answer - start);
+        Ok(thought)
+    }
+
+    /// Notes that we played `turn` in `game`, so that the opponent's time can be used.
+    pub fn await_reply(&mut self, mut game: Game, turn: &[Point]) {
+        self.awaited = turn.iter().all(|&point| game.play(point).is_ok()).then_some(game);
+    }
+
+    pub fn stop_awaiting(&mut self) {
+        self.awaited = None;
+    }
+
+    /// Fills the hash table from the opponent's position until `interrupted`, if that is wanted.
+    pub fn ponder(&mut self, interrupted: Stop) {
+        let wanted = self.settings.pondering && self.settings.level == Level::STRONGEST;
+        if let Some(game) = self.awaited.clone().filter(|_| wanted && !interrupted.is_requested()) {
+            let control = Control::new(&Duration::ZERO).with_stop(interrupted);
+            if self.search(&game, &Request::default(), control).is_err() {
+                self.stop_awaiting();
+            }
+        }
+    }
+
+    fn search(&mut self, game: &Game, request: &Request, control: Control) -> Answer<Thought> {
+        self.engine.set_options(self.settings.resources());
+        self.has_searched = true;
+        self.engine.think(game, request, control).map_err(|error| error.to_string())
+    }
+}

@@ -1,0 +1,114 @@
+//! What Yixin-Board is told beyond moves.
+
+use wuzi_engine::{Line, Score, Thought};
+use wuzi_rules::{Color, Game, Point};
+
+use super::Output;
+use crate::gomocup::{write_point, write_points};
+
+const REALTIME_DETAIL: u64 = 1;
+const BLOCK_DETAIL: u64 = 2;
+
+/// Describes a search as it deepens.
+pub(super) struct Reporter {
+    pub size: u8,
+    pub show_detail: u64,
+    /// Yixin-Board writes the row first, so its board is the mirror image of ours.
+    pub transposed: bool,
+}
+
+impl Reporter {
+    pub fn progress(&self, thought: &Thought, out: &mut Output) {
+        if self.show_detail & BLOCK_DETAIL != 0 {
+            for (index, line) in thought.lines.iter().enumerate() {
+                self.block(thought, index, line, out);
+            }
+        }
+        if self.show_detail & REALTIME_DETAIL != 0 {
+            self.realtime(thought, out);
+        }
+    }
+
+    /// One message for each line, for the GUI's log.
+    pub fn summary(&self, thought: &Thought, out: &mut Output) {
+        let Thought { depth, nodes, .. } = thought;
+        for (rank, line) in (1..).zip(&thought.lines) {
+            let (value, stones) = (evaluation(line.score), self.labels(&line.stones));
+            out.say(format_args!(
+                "MESSAGE ({rank}) {value} | depth {depth} | {nodes} nodes | {stones}"
+            ));
+        }
+    }
+
+    fn realtime(&self, thought: &Thought, out: &mut Output) {
+        let mut say = |text: String| out.say(format_args!("MESSAGE REALTIME {text}"));
+        say("REFRESH".into());
+        for line in &thought.lines {
+            let Some(&first) = line.stones.first() else { continue };
+            let verdict = if matches!(line.score, Score::Loss(_)) { "LOSE" } else { "DONE" };
+            for mark in ["POS", verdict] {
+                say(format!("{mark} {}", write_point(first, self.size)));
+            }
+        }
+        say(format!("BEST {}", write_points(&thought.moves, self.size)));
+        say(format!("VAL {}", value(thought.score)));
+        if let Some(best) = thought.lines.first() {
+            say(format!("PV {}", self.labels(&best.stones)));
+        }
+    }
+
+    fn block(&self, thought: &Thought, index: usize, line: &Line, out: &mut Output) {
+        let ms = thought.elapsed.as_millis();
+        for entry in [
+            format!("PV {index}"),
+            format!("NUMPV {}", thought.lines.len()),
+            format!("DEPTH {}", thought.depth),
+            format!("TOTALNODES {}", thought.nodes),
+            format!("TOTALTIME {ms}"),
+            format!("SPEED {}", u128::from(thought.nodes) * 1000 / ms.max(1)),
+            format!("EVAL {}", evaluation(line.score)),
+            format!("WINRATE {:.4}", line.score.win_rate()),
+            format!("BESTLINE {}", write_points(&line.stones, self.size)),
+            "PV DONE".into(),
+        ] {
+            out.say(format_args!("INFO {entry}"));
+        }
+    }
+
+    /// Points such as `h8`, as the user sees them.
+    fn labels(&self, points: &[Point]) -> String {
+        let last = self.size - 1;
+        let seen =
+            |&p: &Point| if self.transposed { Point::new(last - p.row, last - p.col) } else { p };
+        points.iter().map(|point| seen(point).to_string()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A score as one number, in which a forced result outweighs every estimate.
+pub(super) fn value(score: Score) -> i64 {
+    const FORCED: i64 = 30_000;
+    match score {
+        Score::Estimate(value) => value.into(),
+        Score::Win(stones) => FORCED - i64::from(stones),
+        Score::Loss(stones) => i64::from(stones) - FORCED,
+    }
+}
+
+fn evaluation(score: Score) -> String {
+    match score {
+        Score::Estimate(value) => value.to_string(),
+        Score::Win(stones) => format!("+M{stones}"),
+        Score::Loss(stones) => format!("-M{stones}"),
+    }
+}
+
+/// The reply to `yxshowforbid`. A finished game has no forbidden points.
+pub(super) fn forbidden_points(game: Option<Game>) -> String {
+    let digits = |game: Game| -> String {
+        let size = game.variant().size();
+        let points = game.forbidden_points().into_iter().map(|foul| foul.point.to_top_left(size));
+        points.map(|(x, y)| format!("{x:02}{y:02}")).collect()
+    };
+    let listed = game.filter(|game| game.to_move() == Color::Black).map(digits);
+    format!("FORBID {}.", listed.unwrap_or_default())
+}

@@ -1,0 +1,84 @@
+//! A manager's half of the Gomocup protocol.
+
+use wuzi_rules::{Game, PlayedMove, Point};
+
+use super::{Driver, Fault};
+use crate::{
+    gomocup::{numbers, read_point, rule_code, write_point},
+    lines::split_word,
+};
+
+impl Driver {
+    pub(super) fn greet_gomocup(&mut self) -> Result<(), Fault> {
+        self.command(&format!("START {}", self.variant.size()), verdict)?.map_err(Fault::Unfit)?;
+        self.name = self.command("ABOUT", |line| {
+            let is_chatter = matches!(split_word(line).0.as_str(), "message" | "debug");
+            (!is_chatter).then(|| name_in(line))
+        })?;
+        let rule = self.variant.rule();
+        let code = rule_code(rule);
+        self.require_wuzi(&[
+            (code.is_none(), "this rule"),
+            (self.spec.level.is_some(), "a level"),
+        ])?;
+        let rule =
+            code.map_or(format!("INFO wuzi_rule {rule}"), |code| format!("INFO rule {code}"));
+        let lines = [rule, "INFO game_type 1".into()].into_iter().chain(self.spec.info_lines());
+        self.process.send(&lines.chain(self.spec.setup.clone()).collect::<Vec<_>>())?;
+        // Waiting for an answer keeps the work that the settings cause off the first move's clock.
+        self.restart_gomocup().map(drop)
+    }
+
+    /// Whether the brain agreed to restart.
+    pub(super) fn restart_gomocup(&mut self) -> Result<bool, Fault> {
+        self.can_restart = self.can_restart
+            && match self.command("RESTART", verdict) {
+                Err(Fault::Timeout(_)) => false,
+                answer => answer?.is_ok(),
+            };
+        Ok(self.can_restart)
+    }
+
+    pub(super) fn gomocup_request(&self, game: &Game) -> Vec<String> {
+        let text = |played: &PlayedMove| Some(write_point(played.mv.point()?, self.variant.size()));
+        let mut lines = vec![self.time_left_line()];
+        match game.moves().get(self.known_moves..) {
+            _ if game.moves().is_empty() => lines.push("BEGIN".into()),
+            Some([last]) => lines.extend(text(last).map(|point| format!("TURN {point}"))),
+            _ => {
+                let field =
+                    |played: &PlayedMove| if played.color == game.to_move() { 1 } else { 2 };
+                let stone = |played| Some(format!("{},{}", text(played)?, field(played)));
+                lines.push("BOARD".into());
+                lines.extend(game.moves().iter().filter_map(stone));
+                lines.push("DONE".into());
+            }
+        }
+        lines
+    }
+}
+
+/// The move or refusal in `line`, or `None` if it is neither.
+pub(super) fn read_reply(line: &str, size: u8) -> Option<Result<Vec<Point>, String>> {
+    if line.contains(',') && numbers::<2>(line).is_some() {
+        return Some(read_point(line, size).map(|point| vec![point]));
+    }
+    let is_refusal = matches!(split_word(line).0.as_str(), "error" | "unknown" | "suggest");
+    is_refusal.then(|| Err(format!("answered \"{line}\"")))
+}
+
+fn verdict(line: &str) -> Option<Result<(), String>> {
+    match split_word(line).0.as_str() {
+        "ok" => Some(Ok(())),
+        "error" | "unknown" => Some(Err(format!("answered \"{line}\""))),
+        _ => None,
+    }
+}
+
+/// The name and version in an answer to `ABOUT`.
+fn name_in(about: &str) -> Option<String> {
+    let field = |key: &str| about.split_once(&format!("{key}=\""))?.1.split('"').next();
+    let name = field("name")?;
+    let version = field("version").and_then(|version| version.split_whitespace().next());
+    Some(version.map_or(name.to_owned(), |version| format!("{name} {version}")))
+}

@@ -1,0 +1,13 @@
+//! Engine text protocols from both ends: [`brain`] is Wuzi answering a manager, and [`driver`] is
+//! a manager running somebody else's brain.
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+pub mod brain;
+mod connect6;
+pub mod driver;
+mod gomocup;
+mod lines;
+
+/// The name by which one Wuzi knows that another understands its private settings.
+const NAME: &str = "Wuzi";

@@ -1,0 +1,35 @@
+use std::{io, process::ExitCode, time::Duration};
+
+use wuzi_engine::Level;
+use wuzi_protocol::brain::{Options, Protocol, serve};
+
+/// Speak an engine protocol on standard input and output
+#[derive(clap::Args)]
+pub struct Args {
+    /// Strength, from 1 to 10
+    #[arg(long, value_name = "N", default_value_t = Level::STRONGEST)]
+    level: Level,
+
+    /// gomocup (with the Yixin-Board extensions) or connect6
+    #[arg(long, default_value = "gomocup")]
+    protocol: Protocol,
+
+    /// Milliseconds a turn when the manager sets no limit
+    #[arg(long, value_name = "MS", default_value_t = Options::default().default_time.as_millis() as u32)]
+    time: u32,
+
+    /// Make the choices of the weaker levels repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Added by Yixin-Board on Windows; the output is UTF-8 anyway
+    #[arg(long, hide = true)]
+    force_utf8: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let &Args { level, protocol, seed, time, .. } = args;
+    let default_time = Duration::from_millis(time.into());
+    serve(Options { protocol, level, seed, default_time }, io::stdin(), io::stdout());
+    Ok(ExitCode::SUCCESS)
+}

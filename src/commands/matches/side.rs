@@ -1,0 +1,183 @@
+//! One side of a match, as the command line describes it.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use clap::{Parser, error::ErrorKind, value_parser};
+use wuzi_engine::Level;
+use wuzi_protocol::driver::Spec;
+use wuzi_rules::Rule;
+
+/// The command that stands for this program's own brain.
+pub const OWN_BRAIN: &str = "self";
+const DEFAULT_TIME_MS: u32 = 200;
+const DEFAULT_TOLERANCE_MS: u32 = 1000;
+
+// Parsed twice: as options for both sides, and then again from each side's `KEY=VALUE` pairs.
+#[derive(Parser, Clone)]
+#[command(no_binary_name = true, disable_help_flag = true, args_override_self = true)]
+#[command(next_help_heading = "Terms, for both sides (for one side: -a time=50, -b dir=PATH)")]
+pub struct Terms {
+    /// Milliseconds a move [default: 200, if there is no other limit]
+    #[arg(long, value_name = "MS")]
+    time: Option<u32>,
+
+    /// Milliseconds for a whole game
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    game_time: Option<u32>,
+
+    /// Milliseconds added to the game time after each move
+    #[arg(long, value_name = "MS")]
+    increment: Option<u32>,
+
+    /// Milliseconds by which a time limit may be overstepped [default: 1000]
+    #[arg(long, value_name = "MS")]
+    tolerance: Option<u32>,
+
+    /// Nodes a move
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+
+    /// The deepest search
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    depth: Option<u32>,
+
+    /// Searching threads
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    threads: Option<u32>,
+
+    /// Strength of a Wuzi brain, from 1 to 10
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+
+    /// Megabytes of hash table
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
+    hash: Option<u32>,
+
+    /// The most megabytes of memory; enforced where the platform tells
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
+    memory: Option<u32>,
+
+    /// A line to send before the first game, such as "INFO pondering 1"; may be repeated
+    #[arg(long, value_name = "LINE")]
+    send: Vec<String>,
+
+    /// The brain's working directory
+    #[arg(long, value_name = "PATH")]
+    dir: Option<PathBuf>,
+
+    /// Milliseconds to leave the brain alone after each of its moves
+    #[arg(long, value_name = "MS")]
+    settle: Option<u32>,
+
+    /// The Connect6 dialect that the brain speaks [default: cloudict]
+    #[arg(long, value_enum)]
+    dialect: Option<Dialect>,
+
+    /// The name to show, instead of the brain's own
+    #[arg(long)]
+    name: Option<String>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq, Eq)]
+enum Dialect {
+    Cloudict,
+    Sau,
+}
+
+impl Terms {
+    /// The side that runs `command` on these terms, changed by its own `KEY=VALUE` pairs.
+    pub fn spec(&self, command: &str, own: &[String], rule: Rule) -> anyhow::Result<Spec> {
+        let mut terms = Terms { send: Vec::new(), ..self.clone() };
+        terms.try_update_from(own.iter().map(|pair| format!("--{pair}")))?;
+        let (program, args) = program_and_args(command, rule)?;
+        if let Some(dir) = terms.dir.as_ref().filter(|dir| !dir.is_dir()) {
+            anyhow::bail!("{} is not a directory", dir.display());
+        }
+        let is_limited =
+            terms.game_time.is_some() || terms.nodes.is_some() || terms.depth.is_some();
+        let time = |ms: u32| Duration::from_millis(ms.into());
+        let bytes = |megabytes: u32| u64::from(megabytes) << 20;
+        Ok(Spec {
+            program,
+            args,
+            directory: terms.dir,
+            name: terms.name,
+            sau: terms.dialect == Some(Dialect::Sau),
+            setup: [self.send.clone(), terms.send].concat(),
+            settle: time(terms.settle.unwrap_or(0)),
+            turn_time: terms.time.or((!is_limited).then_some(DEFAULT_TIME_MS)).map(time),
+            game_time: terms.game_time.map(time),
+            increment: time(terms.increment.unwrap_or(0)),
+            tolerance: time(terms.tolerance.unwrap_or(DEFAULT_TOLERANCE_MS)),
+            nodes: terms.nodes,
+            depth: terms.depth,
+            threads: terms.threads,
+            hash_bytes: terms.hash.map(bytes),
+            memory_bytes: terms.memory.map(bytes),
+            level: terms.level,
+        })
+    }
+}
+
+fn program_and_args(command: &str, rule: Rule) -> anyhow::Result<(PathBuf, Vec<String>)> {
+    if command == OWN_BRAIN {
+        let protocol = if rule == Rule::Connect6 { "connect6" } else { "gomocup" };
+        return Ok((
+            env::current_exe()?,
+            ["brain", "--protocol", protocol].map(String::from).into(),
+        ));
+    }
+    if Path::new(command).is_file() {
+        return Ok((Path::new(".").join(command), Vec::new()));
+    }
+    match split_command(command).as_deref() {
+        Some([program, args @ ..]) => Ok((program.into(), args.to_vec())),
+        _ => {
+            let message = format!("the command \"{command}\" is empty or has an open quote\n");
+            Err(clap::Error::raw(ErrorKind::ValueValidation, message).into())
+        }
+    }
+}
+
+/// Splits at spaces outside quotes. Unlike in a shell a backslash is plain, as Windows paths need.
+fn split_command(command: &str) -> Option<Vec<String>> {
+    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
+    for c in command.chars() {
+        match (quote, c) {
+            (None, '"' | '\'') => {
+                quote = Some(c);
+                word.get_or_insert_default();
+            }
+            (Some(open), _) if c == open => quote = None,
+            (None, _) if c.is_whitespace() => words.extend(word.take()),
+            _ => word.get_or_insert_default().push(c),
+        }
+    }
+    words.extend(word);
+    quote.is_none().then_some(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_splits_at_spaces_outside_quotes() {
+        let words = split_command(r#""C:\My Brains\a.exe"  --name 'it"s' """#).unwrap();
+        assert_eq!(words, [r"C:\My Brains\a.exe", "--name", "it\"s", ""]);
+        assert_eq!(split_command("a 'b"), None);
+    }
+
+    #[test]
+    fn a_side_changes_only_the_terms_that_it_names() {
+        let shared = Terms::parse_from(["--time=50", "--threads=2", "--send=one"]);
+        let spec =
+            shared.spec("brain", &["time=350".into(), "send=two=2".into()], Rule::Renju).unwrap();
+        assert_eq!((spec.turn_time, spec.threads), (Some(Duration::from_millis(350)), Some(2)));
+        assert_eq!(spec.setup, ["one", "two=2"]);
+    }
+}
