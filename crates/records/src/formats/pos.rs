@@ -1,0 +1,46 @@
+//! POS: a count, then one byte a move.
+
+use std::collections::HashSet;
+
+use wuzi_rules::Move;
+
+use super::from_top_left;
+use crate::{
+    ReadError,
+    builder::Builder,
+    intake::{Clues, Intake},
+};
+
+const SIZE: u8 = 15;
+const PASS: u8 = 0xF0;
+
+/// There is no signature, only a length that fits.
+pub(crate) fn fits(bytes: &[u8]) -> bool {
+    bytes.split_first().is_some_and(|(&count, moves)| {
+        count > 0
+            && usize::from(count) == moves.len()
+            && moves.iter().all(|&byte| byte < SIZE * SIZE || byte == PASS)
+    })
+}
+
+/// Text can fit by chance, but it repeats its bytes and a game does not.
+pub(crate) fn is_unlike_text(bytes: &[u8]) -> bool {
+    let mut seen = HashSet::new();
+    let is_binary = str::from_utf8(bytes)
+        .map_or(true, |text| text.contains(|c: char| c.is_control() && !"\t\r\n".contains(c)));
+    is_binary && bytes.iter().skip(1).all(|&byte| byte == PASS || seen.insert(byte))
+}
+
+pub(crate) fn read(bytes: &[u8], intake: &mut Intake) -> Result<(), ReadError> {
+    let Some(variant) = intake.begin_game(Clues::RENJU_BOARD)? else { return Ok(()) };
+    let mut builder = Builder::new(variant);
+    builder.add_line(intake, bytes.iter().skip(1), |builder, &byte| {
+        let mv = match byte {
+            PASS => Move::Pass,
+            _ => from_top_left((byte % SIZE).into(), (byte / SIZE).into(), SIZE, "")?,
+        };
+        Ok(builder.in_turn(mv))
+    })?;
+    intake.keep(builder.record);
+    Ok(())
+}

@@ -1,0 +1,181 @@
+//! The RenjuNet database: XML with tables of players, tournaments and rules, then the games.
+
+use std::collections::HashMap;
+
+use quick_xml::{
+    Reader,
+    escape::unescape,
+    events::{BytesStart, Event},
+};
+use wuzi_rules::Color;
+
+use super::moves::Draft;
+use crate::{
+    Damage, GameResult, Info, NodeId, ReadError,
+    builder::Builder,
+    date,
+    intake::{Clues, Intake},
+    notice::excerpt,
+    rule_names,
+};
+
+/// Names are copied into every game that refers to them, so their length is bounded.
+const NAME_CHARS: usize = 200;
+
+type Attributes = HashMap<String, String>;
+
+/// The rows that games refer to, by element name and id.
+#[derive(Default)]
+struct Tables(HashMap<(&'static str, String), Row>);
+
+#[derive(Default)]
+struct Row {
+    name: String,
+    start: String,
+    city: String,
+}
+
+pub(crate) fn recognise(text: &str) -> bool {
+    let first_tags = text.match_indices('<').take(super::LEADING_LINES);
+    first_tags.map(|(at, _)| &text[at + 1..]).any(|tag| tag.starts_with("database"))
+}
+
+pub(crate) fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
+    // Each game is parsed on its own, so that broken XML in one spares the others.
+    let is_game =
+        |at: usize| text[at + "<game".len()..].starts_with(|c: char| c.is_whitespace() || c == '>');
+    let mut starts =
+        text.match_indices("<game").map(|(at, _)| at).filter(|&at| is_game(at)).peekable();
+    let mut tables = Tables::default();
+    tables.add(&text[..starts.peek().copied().unwrap_or(0)], intake)?;
+    tables.add(text.rsplit_once("</games>").map_or("", |(_, rest)| rest), intake)?;
+    while let Some(start) = starts.next() {
+        let end = starts.peek().copied().unwrap_or(text.len());
+        read_game(&text[start..end], &tables, intake)?;
+        intake.report(text.len() - end, text.len());
+    }
+    Ok(())
+}
+
+fn lenient_reader(text: &str) -> Reader<&[u8]> {
+    let mut reader = Reader::from_str(text);
+    let config = reader.config_mut();
+    (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
+        (false, true, true);
+    reader
+}
+
+fn attributes(tag: &BytesStart) -> Attributes {
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let mut all = tag.attributes();
+    // The check for repeated names takes quadratic time.
+    all.with_checks(false);
+    all.flatten().map(|pair| (text(pair.key.as_ref()), plain_text(&text(&pair.value)))).collect()
+}
+
+fn plain_text(xml: &str) -> String {
+    let xml = xml.trim();
+    let verbatim = xml.strip_prefix("<![CDATA[").and_then(|rest| rest.strip_suffix("]]>"));
+    verbatim.map_or_else(|| unescape(xml).unwrap_or(xml.into()).into_owned(), str::to_owned)
+}
+
+impl Tables {
+    fn add(&mut self, text: &str, intake: &mut Intake) -> Result<(), ReadError> {
+        let mut reader = lenient_reader(text);
+        loop {
+            let tag = match reader.read_event() {
+                Ok(Event::Start(tag) | Event::Empty(tag)) => tag,
+                Ok(Event::Eof) => return Ok(()),
+                Ok(_) => continue,
+                Err(_) => {
+                    intake.skip_text(text.get(reader.error_position() as usize..).unwrap_or(text));
+                    return Ok(());
+                }
+            };
+            let mut tables = ["player", "tournament", "rule", "city", "opening"].into_iter();
+            let Some(table) = tables.find(|name| name.as_bytes() == tag.name().as_ref()) else {
+                continue;
+            };
+            intake.count_nodes(1)?;
+            let attributes = attributes(&tag);
+            let get = |key| {
+                attributes.get(key).map_or(String::new(), |v| v.chars().take(NAME_CHARS).collect())
+            };
+            let name = format!("{} {}", get("name"), get("surname")).trim().to_owned();
+            let start = Some(get("start"))
+                .filter(|day| date::split_day(day).is_some())
+                .unwrap_or(get("year"));
+            self.0.insert((table, get("id")), Row { name, start, city: get("city") });
+        }
+    }
+
+    fn row(&self, table: &'static str, id: &str) -> Option<&Row> {
+        self.0.get(&(table, id.to_owned()))
+    }
+
+    fn name(&self, table: &'static str, id: &str) -> String {
+        self.row(table, id).map_or(String::new(), |row| row.name.clone())
+    }
+}
+
+/// The text within the first `<name>`, and whether the element is closed.
+fn element<'a>(xml: &'a str, name: &str) -> Option<(&'a str, bool)> {
+    let (_, rest) = xml.split_once(&format!("<{name}>"))?;
+    let closed = rest.split_once(&format!("</{name}>")).map(|(content, _)| (content, true));
+    closed.or_else(|| Some((rest.split('<').next()?, false)))
+}
+
+fn read_game(xml: &str, tables: &Tables, intake: &mut Intake) -> Result<(), ReadError> {
+    let (tag, is_whole) = match lenient_reader(xml).read_event() {
+        Ok(Event::Start(tag)) => (tag, xml.contains("</game>")),
+        Ok(Event::Empty(tag)) => (tag, true),
+        _ => return intake.skip_game(Damage::skipped(xml)),
+    };
+    let attributes = attributes(&tag);
+    let get = |key| attributes.get(key).map_or("", String::as_str);
+    let protocol = tables.name("rule", get("rule"));
+    let clues = Clues { rule: rule_names::implied(&protocol), ..Clues::RENJU_BOARD };
+    let Some(variant) = intake.begin_game(clues)? else { return Ok(()) };
+    let result = match get("bresult").replace(',', ".").as_str() {
+        "1" | "1.0" => Some(GameResult::win(Color::Black)),
+        "0" | "0.0" => Some(GameResult::win(Color::White)),
+        "0.5" => Some(GameResult::DRAW),
+        "" => None,
+        other => {
+            intake.warn(Damage::UnknownResult { text: excerpt(other) });
+            None
+        }
+    };
+    let tournament = tables.row("tournament", get("tournament"));
+    let mut builder = Builder::new(variant);
+    builder.record.info = Info {
+        black: tables.name("player", get("black")),
+        white: tables.name("player", get("white")),
+        event: tables.name("tournament", get("tournament")),
+        date: tournament.map_or(String::new(), |row| date::normalise(&row.start)),
+        place: tournament.map_or(String::new(), |row| tables.name("city", &row.city)),
+        round: get("round").to_owned(),
+        protocol,
+        result,
+        ..Info::default()
+    };
+    let root = builder.record.tree[NodeId::ROOT].notes_mut();
+    root.comment = element(xml, "info").map_or(String::new(), |(text, _)| plain_text(text));
+    let extras =
+        [("5A", get("alt")), ("SW", get("swap")), ("ON", &tables.name("opening", get("opening")))];
+    extras
+        .iter()
+        .filter(|(_, text)| !text.is_empty())
+        .for_each(|(name, text)| root.add_property(name, text));
+
+    let (mut moves, are_whole) = element(xml, "move").unwrap_or(("", true));
+    if !are_whole {
+        // A cut may have turned h12 into h1.
+        moves = moves.rsplit_once(' ').map_or("", |(whole, _)| whole);
+    }
+    let mut draft = Draft::of(&plain_text(moves).replace('\n', " "));
+    draft.damage = draft.damage.or((!is_whole || !are_whole).then_some(Damage::CutShort));
+    draft.build(&mut builder, intake)?;
+    intake.keep(builder.record);
+    Ok(())
+}

@@ -1,0 +1,190 @@
+//! What all readers share: the limits, the notices, and the choice of rule and size.
+
+use wuzi_rules::{Move, Rule, Variant};
+
+use crate::{
+    Assumption, Damage, Encoding, Format, ReadError, ReadOptions, Reading, Record, Warning,
+};
+
+const WARNINGS_KEPT: usize = 1000;
+const NODES_BETWEEN_REPORTS: usize = 1 << 15;
+/// The boards that people play on, tried in this order where a file states none.
+const COMMON_SIZES: [u8; 4] = [15, 19, 20, Variant::MAX_SIZE];
+
+pub(crate) struct Intake<'a> {
+    pub options: &'a ReadOptions,
+    records: Vec<Record>,
+    assumptions: Vec<Assumption>,
+    warnings: Vec<Warning>,
+    more_warnings: usize,
+    /// Counts skipped games too, so that a number names a place in the file.
+    game: usize,
+    nodes: usize,
+    next_report: usize,
+    progress: &'a mut dyn FnMut(f32),
+}
+
+/// What a file says, or suggests, about one game's rule and size.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Clues {
+    pub rule: Option<Rule>,
+    pub likely_rule: Option<Rule>,
+    pub size: Option<u8>,
+    /// The smallest board that holds the moves.
+    pub extent: u8,
+}
+
+impl Clues {
+    /// RenLib's files and the Renju sites have one board and, nearly always, one rule.
+    pub const RENJU_BOARD: Clues =
+        Clues { rule: None, likely_rule: Some(Rule::Renju), size: Some(15), extent: 0 };
+
+    /// Takes note of a move. One beyond every board is damage, and says nothing.
+    pub fn see(&mut self, mv: Move) {
+        match mv {
+            Move::Pass => self.likely_rule = self.likely_rule.or(Some(Rule::Renju)),
+            Move::Place(point) if point.is_on_board(Variant::MAX_SIZE) => {
+                self.extent = self.extent.max(point.col.max(point.row) + 1);
+            }
+            Move::Place(_) => {}
+        }
+    }
+}
+
+impl<'a> Intake<'a> {
+    pub fn new(options: &'a ReadOptions, progress: &'a mut dyn FnMut(f32)) -> Intake<'a> {
+        Intake {
+            options,
+            records: Vec::new(),
+            assumptions: Vec::new(),
+            warnings: Vec::new(),
+            more_warnings: 0,
+            game: 0,
+            nodes: 0,
+            next_report: NODES_BETWEEN_REPORTS,
+            progress,
+        }
+    }
+
+    /// Begins the next game, and chooses its variant. `None` if it has to be skipped.
+    pub fn begin_game(&mut self, clues: Clues) -> Result<Option<Variant>, ReadError> {
+        self.count_game()?;
+        let ReadOptions { rule: chosen_rule, size: chosen_size, .. } = *self.options;
+        let rule = chosen_rule.or(clues.rule).or(clues.likely_rule).unwrap_or_default();
+        let least = clues.extent.max(rule.default_size());
+        let common = COMMON_SIZES.into_iter().find(|&size| size >= least);
+        let size = clues.size.or(chosen_size).or(common).unwrap_or(Variant::MAX_SIZE);
+        let Ok(variant) = Variant::new(rule, size) else {
+            self.warn(Damage::BadSize { text: size.to_string() });
+            return Ok(None);
+        };
+        match (clues.rule, chosen_rule) {
+            (None, None) => self.assume(Assumption::Rule { rule }),
+            (Some(stated), _) if stated != rule => self.warn(Damage::RuleReplaced { stated }),
+            _ => {}
+        }
+        match (clues.size, chosen_size) {
+            (None, None) => self.assume(Assumption::Size { size }),
+            (_, Some(chosen)) if chosen != size => self.warn(Damage::SizeKept { size }),
+            _ => {}
+        }
+        Ok(Some(variant))
+    }
+
+    pub fn skip_game(&mut self, cause: Damage) -> Result<(), ReadError> {
+        self.count_game()?;
+        self.warn(cause);
+        Ok(())
+    }
+
+    fn count_game(&mut self) -> Result<(), ReadError> {
+        self.game += 1;
+        self.check_games(self.game)
+    }
+
+    pub fn check_games(&self, games: usize) -> Result<(), ReadError> {
+        let limit = self.options.limits.games;
+        if games > limit { Err(ReadError::TooManyGames { limit }) } else { Ok(()) }
+    }
+
+    pub fn count_nodes(&mut self, count: usize) -> Result<(), ReadError> {
+        self.nodes += count;
+        self.check_nodes(self.nodes)
+    }
+
+    pub fn check_nodes(&self, nodes: usize) -> Result<(), ReadError> {
+        let limit = self.options.limits.nodes;
+        if nodes > limit { Err(ReadError::TooManyNodes { limit }) } else { Ok(()) }
+    }
+
+    pub fn check_nesting(&self, depth: usize) -> Result<(), ReadError> {
+        let limit = self.options.limits.nesting;
+        if depth > limit { Err(ReadError::TooDeep { limit }) } else { Ok(()) }
+    }
+
+    /// Passes on, now and then, that `left` of `total` parts remain.
+    pub fn report(&mut self, left: usize, total: usize) {
+        if self.nodes >= self.next_report {
+            self.next_report = self.nodes + NODES_BETWEEN_REPORTS;
+            (self.progress)(1.0 - left as f32 / total.max(1) as f32);
+        }
+    }
+
+    pub fn keep(&mut self, mut record: Record) {
+        record.tree.shrink_to_fit();
+        self.records.push(record);
+    }
+
+    pub fn assume(&mut self, assumption: Assumption) {
+        if !self.assumptions.contains(&assumption) {
+            self.assumptions.push(assumption);
+        }
+    }
+
+    /// Says how the text was decoded, if that is worth saying.
+    pub fn note_encoding(&mut self, encoding: Encoding, was_guessed: bool, had_bad_bytes: bool) {
+        if was_guessed && encoding != Encoding::UTF_8 {
+            self.assume(Assumption::Encoding { name: encoding.name() });
+        }
+        if had_bad_bytes {
+            self.warn_of_file(Damage::BadText { encoding: encoding.name() });
+        }
+    }
+
+    /// Warns about the current game.
+    pub fn warn(&mut self, cause: Damage) {
+        self.push(Warning { game: Some(self.game), number: None, cause });
+    }
+
+    pub fn warn_of_move(&mut self, number: usize, cause: Damage) {
+        self.push(Warning { game: Some(self.game), number: Some(number), cause });
+    }
+
+    pub fn warn_of_file(&mut self, cause: Damage) {
+        self.push(Warning { game: None, number: None, cause });
+    }
+
+    /// Warns of text that lies outside every game, unless it is blank.
+    pub fn skip_text(&mut self, text: &str) {
+        if !text.chars().all(|c| crate::text::is_blank(c) || c.is_control()) {
+            self.warn_of_file(Damage::skipped(text));
+        }
+    }
+
+    fn push(&mut self, warning: Warning) {
+        if self.warnings.len() < WARNINGS_KEPT {
+            self.warnings.push(warning);
+        } else {
+            self.more_warnings += 1;
+        }
+    }
+
+    pub fn finish(self, format: Format) -> Result<Reading, ReadError> {
+        let Intake { records, assumptions, warnings, more_warnings, .. } = self;
+        if records.is_empty() {
+            let first = warnings.into_iter().min_by_key(|warning| warning.game.is_none());
+            return Err(first.map_or(ReadError::NoGames, |first| ReadError::Unreadable { first }));
+        }
+        Ok(Reading { format, records, assumptions, warnings, more_warnings })
+    }
+}

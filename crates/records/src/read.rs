@@ -1,0 +1,151 @@
+//! Recognises a file by its content, and hands it to its reader.
+
+use std::io::Read;
+
+use flate2::read::MultiGzDecoder;
+use wuzi_rules::Rule;
+
+use crate::{
+    Assumption, Damage, Encoding, Format, Limits, ReadError, Record, Warning, formats::*,
+    intake::Intake, text::is_blank,
+};
+
+const GZIP_SIGNATURE: [u8; 3] = [0x1f, 0x8b, 0x08];
+
+type Recogniser = fn(&str) -> bool;
+type Reader = fn(&str, &mut Intake) -> Result<(), ReadError>;
+
+/// Those with the clearest signature come first.
+const TEXT_FORMATS: &[(Format, Recogniser, Reader)] = &[
+    (Format::Sgf, sgf::recognise_at_start, sgf::read),
+    (Format::Rif, rif::recognise, rif::read),
+    (Format::Psq, psq::recognise, psq::read),
+    (Format::Championship, championship::recognise, championship::read),
+    (Format::PlayOk, playok::recognise, playok::read),
+    (Format::Sgf, sgf::recognise, sgf::read),
+    (Format::Link, link::recognise, link::read),
+    (Format::Rec, psq::recognise_rec, psq::read_rec),
+    (Format::Offsets, offsets::recognise, offsets::read),
+    (Format::Moves, moves::recognise, moves::read),
+    (Format::Moves, moves::recognise_letter_pairs, moves::read_letter_pairs),
+    (Format::Link, link::recognise_id, link::read),
+];
+
+/// What the user knows better than the file.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    /// The rule. It replaces one that the file states, with a warning.
+    pub rule: Option<Rule>,
+    /// The board size, for games that state none.
+    pub size: Option<u8>,
+    /// The encoding, for text without a byte order mark.
+    pub encoding: Option<Encoding>,
+    /// The file's name. It never decides the format, but Gomocup's tell who won.
+    pub file_name: Option<String>,
+    /// How much to accept.
+    pub limits: Limits,
+}
+
+/// The games of a file, with all that the user should know about how they were read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// What the file turned out to be.
+    pub format: Format,
+    /// At least one.
+    pub records: Vec<Record>,
+    /// Each once, however many games it concerns.
+    pub assumptions: Vec<Assumption>,
+    /// The first thousand.
+    pub warnings: Vec<Warning>,
+    /// How many more there were.
+    pub more_warnings: usize,
+}
+
+/// Reads a file, or pasted text, in any format.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    read_with_progress(bytes, options, &mut |_| {})
+}
+
+/// As [`read`], telling `progress` now and then what share of the work is done, from 0 to 1.
+pub fn read_with_progress(
+    bytes: &[u8],
+    options: &ReadOptions,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Reading, ReadError> {
+    let limits = options.limits;
+    if bytes.len() > limits.file_bytes {
+        return Err(ReadError::TooLarge { limit: limits.file_bytes });
+    }
+    let mut intake = Intake::new(options, progress);
+    let format = if bytes.starts_with(&GZIP_SIGNATURE) {
+        let bytes = decompress(bytes, limits.decompressed_bytes, &mut intake)?;
+        read_plain(&bytes, &mut intake)?
+    } else {
+        read_plain(bytes, &mut intake)?
+    };
+    intake.finish(format)
+}
+
+fn decompress(bytes: &[u8], limit: usize, intake: &mut Intake) -> Result<Vec<u8>, ReadError> {
+    let mut plain = Vec::new();
+    let outcome =
+        MultiGzDecoder::new(bytes).take((limit as u64).saturating_add(1)).read_to_end(&mut plain);
+    match outcome {
+        _ if plain.len() > limit => return Err(ReadError::TooLargeDecompressed { limit }),
+        Ok(_) => {}
+        // What came before the end of an unfinished download is sound; after a bad checksum, nothing is.
+        Err(error) if error.kind() == std::io::ErrorKind::UnexpectedEof && !plain.is_empty() => {
+            intake.warn_of_file(Damage::CutShort);
+        }
+        Err(_) => return Err(ReadError::BadGzip),
+    }
+    Ok(plain)
+}
+
+fn read_plain(bytes: &[u8], intake: &mut Intake) -> Result<Format, ReadError> {
+    if renlib::recognise(bytes) {
+        return renlib::read(bytes, intake).map(|()| Format::Lib);
+    }
+    let may_be_pos = pos::fits(bytes);
+    if !(may_be_pos && pos::is_unlike_text(bytes))
+        && let Some(format) = read_text(bytes, intake)?
+    {
+        return Ok(format);
+    }
+    if may_be_pos {
+        pos::read(bytes, intake).map(|()| Format::Pos)
+    } else if renlib::fits_headerless(bytes) {
+        renlib::read(bytes, intake).map(|()| Format::Lib)
+    } else {
+        Err(ReadError::Unrecognised)
+    }
+}
+
+fn read_text(bytes: &[u8], intake: &mut Intake) -> Result<Option<Format>, ReadError> {
+    let known =
+        Encoding::from_mark(bytes).or(intake.options.encoding.map(|chosen| (chosen, bytes)));
+    let (encoding, bytes) = known.unwrap_or_else(|| (Encoding::guess(bytes), bytes));
+    let (text, had_bad_bytes) = encoding.decode(bytes);
+    // DOS editors end a file with Ctrl-Z, and some programs with zeros.
+    let text = text.trim_end_matches(['\u{1a}', '\0']);
+    if text.chars().all(is_blank) {
+        return Err(ReadError::Empty);
+    }
+    let Some(&(format, _, reader)) = TEXT_FORMATS.iter().find(|(_, recognise, _)| recognise(text))
+    else {
+        return Ok(None);
+    };
+    intake.note_encoding(encoding, known.is_none(), had_bad_bytes);
+    reader(text, intake)?;
+    Ok(Some(format))
+}
+
+impl Record {
+    /// The first game of SGF text that [`Record::to_sgf`] wrote. For a user's file, use [`read`].
+    pub fn from_sgf(text: &str) -> Result<Record, ReadError> {
+        let (options, mut progress) = (ReadOptions::default(), |_| {});
+        let mut intake = Intake::new(&options, &mut progress);
+        sgf::read(text, &mut intake)?;
+        intake.finish(Format::Sgf)?.records.into_iter().next().ok_or(ReadError::NoGames)
+    }
+}

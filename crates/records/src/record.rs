@@ -1,0 +1,66 @@
+use wuzi_rules::Variant;
+
+use crate::{GameResult, Tree};
+
+const FILE_STEM_CHARS: usize = 60;
+
+/// A game or a study. Its moves are on the board and on vacant points, but need not obey the rule.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    /// The rule and the board size.
+    pub variant: Variant,
+    /// Who played, when, and who won.
+    pub info: Info,
+    /// The moves.
+    pub tree: Tree,
+}
+
+/// Facts about a whole game. An empty text is an unknown one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Info {
+    /// Black's name.
+    pub black: String,
+    /// White's name.
+    pub white: String,
+    /// The game's own name.
+    pub title: String,
+    /// Begins with `YYYY-MM-DD` if the file gave a real day; otherwise as the file had it.
+    pub date: String,
+    /// The tournament or match.
+    pub event: String,
+    /// The round within the event.
+    pub round: String,
+    /// Where it was played.
+    pub place: String,
+    /// The opening protocol or rule book, such as `Soosyrv-8`.
+    pub protocol: String,
+    /// The result that the record states, which its moves need not show.
+    pub result: Option<GameResult>,
+}
+
+impl Record {
+    /// A record with no moves.
+    pub fn new(variant: Variant) -> Record {
+        Record { variant, ..Record::default() }
+    }
+
+    /// The title, or else the players' names; it may be empty.
+    pub fn name(&self) -> String {
+        let Info { title, black, white, .. } = &self.info;
+        if !title.is_empty() {
+            title.clone()
+        } else if black.is_empty() || white.is_empty() {
+            format!("{black}{white}")
+        } else {
+            format!("{black} - {white}")
+        }
+    }
+
+    /// A file name without extension that is safe on every system: letters, digits and `-` only.
+    pub fn file_stem(&self) -> String {
+        let name: String = self.name().chars().take(FILE_STEM_CHARS).collect();
+        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        // The prefix keeps a title such as "CON" from naming a Windows device.
+        std::iter::once("wuzi").chain(words).collect::<Vec<_>>().join("-")
+    }
+}

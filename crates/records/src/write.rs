@@ -1,0 +1,70 @@
+use crate::{Encoding, Loss, Record, Target, WriteError, formats::*, loss::Losses, picture};
+
+/// A finished file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    /// Its content.
+    pub bytes: Vec<u8>,
+    /// What it lacks. Show these before handing it over.
+    pub losses: Vec<Loss>,
+}
+
+impl Written {
+    /// The content of a text format, to show or copy. C5/C6 text is not always in UTF-8.
+    pub fn text(&self) -> String {
+        Encoding::guess(&self.bytes).decode(&self.bytes).0.into_owned()
+    }
+}
+
+/// Writes the records as one file. PSQ and the pictures take the first; a library merges them.
+pub fn write(target: Target, records: &[Record]) -> Result<Written, WriteError> {
+    write_with_progress(target, records, &mut |_| {})
+}
+
+/// As [`write()`], telling `progress` now and then what share of the work is done, from 0 to 1.
+pub fn write_with_progress(
+    target: Target,
+    records: &[Record],
+    progress: &mut dyn FnMut(f32),
+) -> Result<Written, WriteError> {
+    let [first, others @ ..] = records else { return Err(WriteError::NoGames) };
+    let mut losses = Losses::new();
+    let bytes = match target {
+        Target::Lib => renlib::write(records, &mut losses)?,
+        Target::Psq | Target::Svg | Target::Png | Target::Gif => {
+            losses.extend(others.first().map(|_| Loss::OtherGames));
+            match target {
+                Target::Psq => psq::write(first, &mut losses)?.into_bytes(),
+                _ => picture::write(target, first, &mut losses)?,
+            }
+        }
+        Target::Moves | Target::Sgf | Target::Link | Target::Championship => {
+            let mut text = String::new();
+            for (index, record) in records.iter().enumerate() {
+                match target {
+                    Target::Sgf => sgf::write(record, &mut text),
+                    Target::Link => link::write(record, &mut text, &mut losses),
+                    Target::Championship => {
+                        text += &championship::write(record, index + 1, &mut losses)?
+                    }
+                    _ => moves::write(record, &mut text, &mut losses),
+                }
+                progress((index + 1) as f32 / records.len() as f32);
+            }
+            match target {
+                Target::Championship => Encoding::for_windows([&*text]).encode(&text).into_owned(),
+                _ => text.into_bytes(),
+            }
+        }
+    };
+    Ok(Written { bytes, losses: losses.into_iter().collect() })
+}
+
+impl Record {
+    /// The record as SGF, from which [`Record::from_sgf`] gives it back whole.
+    pub fn to_sgf(&self) -> String {
+        let mut text = String::new();
+        sgf::write(self, &mut text);
+        text
+    }
+}
