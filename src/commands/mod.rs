@@ -2,6 +2,7 @@
 
 mod best;
 mod brain;
+mod convert;
 mod judge;
 mod matches;
 mod openings;
@@ -17,6 +18,7 @@ pub enum Command {
     Brain(brain::Args),
     Match(Box<matches::Args>),
     Openings(openings::Args),
+    Convert(convert::Args),
 }
 
 impl Default for Command {
@@ -34,6 +36,7 @@ impl Command {
             Command::Brain(args) => brain::run(&args),
             Command::Match(args) => matches::run(&args),
             Command::Openings(args) => openings::run(&args),
+            Command::Convert(args) => convert::run(&args),
         }
     }
 }
