@@ -1,0 +1,108 @@
+import type { Notice, Rule } from "../../generated/wire";
+import { type NoticeWording, putNoticeInWords } from "../wording";
+import { rules } from "./game";
+
+const ruleName = (rule?: string) => rules[rule as Rule]?.name ?? rule;
+
+export const assumptions: NoticeWording = {
+  rule: ({ rule }) => `The rule is not stated, so ${ruleName(rule)} is assumed.`,
+  size: ({ size }) => `The board size is not stated, so ${size}×${size} is assumed.`,
+  encoding: ({ name }) => `The text is not UTF-8, so ${name} is assumed.`,
+  one_move_a_line: () => "Each line has one move, and they are read as one game.",
+  letter_pairs: () => "The letters are read as SGF points, two to a move.",
+  title_line: () => "A line without moves is read as the title of the game below it.",
+  offsets: () => "The numbers are read as offsets from the centre, as in Gomocup's openings.",
+};
+
+const damage: NoticeWording = {
+  not_a_move: ({ text }) => `“${text}” is not a move.`,
+  off_board: ({ text, size }) => `“${text}” is off the ${size}×${size} board.`,
+  occupied: ({ point }) => `${point} already has a stone.`,
+  cut_short: () => "The record is cut short.",
+  skipped_text: ({ text }) => `“${text}” is not understood, and is skipped.`,
+  bad_size: ({ text }) => `The board size “${text}” cannot be played, so the game is skipped.`,
+  not_square: ({ width, height }) => `The ${width}×${height} board is widened to a square.`,
+  size_kept: ({ size }) => `The file states a ${size}×${size} board, which is kept.`,
+  rule_replaced: ({ stated }) => `The file states ${ruleName(stated)}; your choice replaces it.`,
+  unknown_rule: ({ text }) => `The rule “${text}” is not known.`,
+  unknown_result: ({ text }) => `The result “${text}” does not say which colour won.`,
+  bad_text: ({ encoding }) => `Some bytes are not ${encoding} text, and are replaced.`,
+  link_without_moves: () => "The link names a game on its site, but carries no moves.",
+};
+
+export function warning(notice: Notice): string {
+  const { game, number } = notice.params;
+  const cause = putNoticeInWords(damage, notice);
+  if (!game) return cause;
+  if (!number) return `Game ${game}: ${cause}`;
+  return `Game ${game}, move ${number}: ${cause} The moves before it are kept.`;
+}
+
+const count = (value?: string) => Number(value).toLocaleString("en");
+const megabytes = (bytes?: string) => `${Math.round(Number(bytes) / 2 ** 20)} MB`;
+
+const readErrors: NoticeWording = {
+  empty: () => "The file is empty.",
+  unrecognised: () => "This is not a game record that Wuzi knows.",
+  no_games: () => "The file holds no game.",
+  bad_gzip: () => "The compressed file is damaged.",
+  too_large: ({ limit }) => `The file is larger than the limit of ${megabytes(limit)}.`,
+  too_large_decompressed: ({ limit }) => `The file unpacks to more than ${megabytes(limit)}.`,
+  too_deep: ({ limit }) => `Variations are nested more than ${count(limit)} deep.`,
+  too_many_nodes: ({ limit }) => `The file has more than ${count(limit)} moves.`,
+  too_many_games: ({ limit }) => `The file has more than ${count(limit)} games.`,
+};
+
+/** The cause is a fault of the whole file, or else the damage to its first game. */
+export const unreadable = (cause: Notice): string =>
+  readErrors[cause.code]?.(cause.params) ?? `No game could be read. ${warning(cause)}`;
+
+export const writeErrors: NoticeWording = {
+  no_games: () => "There is no game to export.",
+  wrong_size: ({ game, size, needed }) =>
+    `Game ${game} is on ${size}×${size}, but this format holds only ${needed}×${needed}. SGF holds any size.`,
+  connect6: ({ game }) => `Game ${game} is Connect6, which this format cannot hold. SGF can.`,
+  setup_not_held: ({ game }) =>
+    `Game ${game} starts from a position that this format cannot hold. SGF can.`,
+  picture: ({ detail }) => `The picture could not be drawn (${detail}).`,
+};
+
+export const losses: Record<string, string> = {
+  other_games: "games after the first",
+  separate_games: "separate games (they are merged into one tree)",
+  variations: "variations",
+  setup: "set-up stones",
+  setup_as_moves: "set-up stones (they are written as moves)",
+  later_moves: "the moves after a pass, a move out of turn or a change of set-up stones",
+  passes: "passes",
+  colors: "moves out of turn",
+  side_to_move: "the side to move",
+  rule: "the rule",
+  size: "the board size",
+  result: "the result",
+  ending: "the reason for the result",
+  players: "the players' names",
+  title: "the title",
+  date: "the date",
+  event: "the event and place",
+  round: "the round",
+  protocol: "the opening protocol",
+  comments: "comments",
+  labels: "labels",
+  marks: "marks",
+  ratings: "move ratings",
+  times: "move times",
+  highlights: "highlighted moves and bookmarks",
+  properties: "other SGF properties",
+  characters: "some characters of the names or comments",
+};
+
+/** Why a recorded line breaks its rule. */
+export const stops: NoticeWording = {
+  setup_unplayable: () => "The set-up stones already hold a winning row.",
+  setup_after_move: ({ number }) => `Set-up stones change the position after move ${number}.`,
+  after_end: ({ number }) => `Under this rule the game was over before move ${number}.`,
+  out_of_turn: ({ number }) => `Move ${number} is made out of turn.`,
+  pass_not_allowed: ({ number }) => `Move ${number} is a pass that this rule does not allow.`,
+  not_vacant: ({ number }) => `Move ${number} is not on an empty point.`,
+};

@@ -1,0 +1,29 @@
+import { type Failure, putNoticeInWords, type Wording } from "../wording";
+import { colors, rules } from "./game";
+import { unreadable, writeErrors } from "./notices";
+
+export const failures: Wording<Failure> = {
+  offline: () => "There is no connection, so nothing was changed.",
+  stale: () => "The position had just changed. Please try again.",
+  game_over: () => "The game is over.",
+  out_of_turn: ({ to_move }) => `It is ${colors[to_move]}'s turn.`,
+  off_board: ({ point }) => `${point} is off the board.`,
+  occupied: ({ point }) => `${point} already has a stone.`,
+  forbidden: ({ foul }) => `${foul.point} is forbidden to Black.`,
+  pass_not_allowed: () => "Only Renju allows a pass.",
+  pass_too_early: () => "A pass is not allowed in the first three moves.",
+  nothing_to_undo: () => "There is nothing to undo.",
+  nothing_to_redo: () => "There is nothing to redo.",
+  not_available: () => "That cannot be done just now.",
+  already_won: ({ color }) => `${colors[color]} already has a winning row.`,
+  bad_size: ({ rule, min, max }) => `${rules[rule].name} needs a board size from ${min} to ${max}.`,
+  bad_level: ({ min, max }) => `The level must be from ${min} to ${max}.`,
+  bad_clock: ({ max_seconds }) => `A clock must have from 1 to ${max_seconds} seconds.`,
+  bad_request: ({ detail }) => `Wuzi did not understand the request (${detail}).`,
+  not_found: () => "That game could not be found.",
+  too_long: ({ max }) => `That is longer than ${max} characters.`,
+  bad_encoding: ({ name }) => `“${name}” is not a known text encoding.`,
+  unreadable: ({ cause }) => unreadable(cause),
+  unwritable: ({ cause }) => putNoticeInWords(writeErrors, cause),
+  storage: ({ detail }) => `The game could not be saved, so nothing was changed (${detail}).`,
+};

@@ -1,0 +1,46 @@
+export const locale: string = "en";
+
+export const common = {
+  appName: "Wuzi",
+  close: "Close",
+  cancel: "Cancel",
+  more: "More",
+  undo: "Undo",
+};
+
+export const nav = {
+  label: "Main",
+  play: "Play",
+  setup: "Set up",
+  library: "My games",
+};
+
+export const connection = {
+  connecting: "Connecting…",
+  down: "Connection lost. Reconnecting…",
+  unreachable: "Wuzi is not answering. Check that it is running; this page keeps trying.",
+};
+
+export const preferences = {
+  title: "Settings",
+  language: "Language",
+  theme: "Theme",
+  auto: "Automatic",
+  light: "Light",
+  dark: "Dark",
+  sound: "Sound",
+  mute: "Mute",
+  unmute: "Unmute",
+  moveNumbers: "Move numbers",
+  confirmTaps: "Tap twice to place",
+  confirmTapsNote: "On a touch screen, the first tap shows the point.",
+  keyboard: "Keyboard",
+  keys: {
+    board: "Go to the board",
+    aim: "Aim, and place a stone",
+    step: "Step through the moves",
+    undo: "Undo, redo",
+    hint: "Hint",
+    newGame: "New game",
+  },
+};

@@ -1,0 +1,23 @@
+import { computed } from "@preact/signals";
+import { settings } from "../settings";
+import * as en from "./en";
+import { type Failure, putInWords } from "./wording";
+import * as zh from "./zh";
+
+/** English gives the shape, so a missing translation does not compile. */
+const MESSAGES: Record<"en" | "zh", typeof en> = { en, zh };
+
+function browserLanguage(): "en" | "zh" {
+  const known = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
+  return known?.toLowerCase().startsWith("zh") ? "zh" : "en";
+}
+
+export const language = computed(() => {
+  const chosen = settings.value.language;
+  return chosen === "auto" ? browserLanguage() : chosen;
+});
+
+/** The messages in the current language. A component that calls this follows a change of language. */
+export const t = (): typeof en => MESSAGES[language.value];
+
+export const describeFailure = (failure: Failure): string => putInWords(t().failures, failure);

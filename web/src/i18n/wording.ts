@@ -1,0 +1,24 @@
+import type { Notice, Problem } from "../generated/wire";
+
+/** Whatever can go wrong with a request: the server's refusals, and not reaching it. */
+export type Failure = Problem | { code: "offline" };
+
+/** A sentence for each member of a union that is tagged by `code`. */
+export type Wording<Coded extends { code: string }> = {
+  [Code in Coded["code"]]: (value: Extract<Coded, { code: Code }>) => string;
+};
+
+export function putInWords<Coded extends { code: string }>(
+  wording: Wording<Coded>,
+  value: Coded,
+): string {
+  // TypeScript cannot see that a code and its value always come as a pair.
+  const say = wording[value.code as Coded["code"]] as (value: Coded) => string;
+  return say(value);
+}
+
+/** Sentences for what the reader and writer of records have to say, by code. */
+export type NoticeWording = Record<string, (params: Notice["params"]) => string>;
+
+export const putNoticeInWords = (wording: NoticeWording, notice: Notice): string =>
+  wording[notice.code]?.(notice.params) ?? notice.english;

@@ -1,0 +1,29 @@
+import { type Failure, putNoticeInWords, type Wording } from "../wording";
+import { colors, rules } from "./game";
+import { unreadable, writeErrors } from "./notices";
+
+export const failures: Wording<Failure> = {
+  offline: () => "连接已断开，操作没有生效。",
+  stale: () => "局面刚刚变了，请再试一次。",
+  game_over: () => "对局已经结束。",
+  out_of_turn: ({ to_move }) => `现在轮到${colors[to_move]}。`,
+  off_board: ({ point }) => `${point} 在棋盘之外。`,
+  occupied: ({ point }) => `${point} 已经有棋子了。`,
+  forbidden: ({ foul }) => `${foul.point} 是黑棋的禁手点。`,
+  pass_not_allowed: () => "只有有禁手规则允许停一手。",
+  pass_too_early: () => "前三手不能停一手。",
+  nothing_to_undo: () => "没有可以悔的棋。",
+  nothing_to_redo: () => "没有可以恢复的棋。",
+  not_available: () => "现在不能这样做。",
+  already_won: ({ color }) => `${colors[color]}已经连线获胜了。`,
+  bad_size: ({ rule, min, max }) => `${rules[rule].name}的棋盘须为 ${min} 到 ${max} 路。`,
+  bad_level: ({ min, max }) => `难度须在 ${min} 到 ${max} 之间。`,
+  bad_clock: ({ max_seconds }) => `用时须在 1 到 ${max_seconds} 秒之间。`,
+  bad_request: ({ detail }) => `无法识别这个请求（${detail}）。`,
+  not_found: () => "找不到这局棋。",
+  too_long: ({ max }) => `不能超过 ${max} 个字。`,
+  bad_encoding: ({ name }) => `无法识别文字编码“${name}”。`,
+  unreadable: ({ cause }) => unreadable(cause),
+  unwritable: ({ cause }) => putNoticeInWords(writeErrors, cause),
+  storage: ({ detail }) => `棋局保存失败，操作没有生效（${detail}）。`,
+};

@@ -1,0 +1,46 @@
+export const locale: string = "zh-Hans";
+
+export const common = {
+  appName: "五子",
+  close: "关闭",
+  cancel: "取消",
+  more: "更多",
+  undo: "撤销",
+};
+
+export const nav = {
+  label: "主导航",
+  play: "对弈",
+  setup: "摆棋",
+  library: "我的棋谱",
+};
+
+export const connection = {
+  connecting: "正在连接…",
+  down: "连接已断开，正在重连…",
+  unreachable: "连不上五子。请确认程序正在运行，本页会自动重试。",
+};
+
+export const preferences = {
+  title: "设置",
+  language: "语言",
+  theme: "主题",
+  auto: "自动",
+  light: "浅色",
+  dark: "深色",
+  sound: "音效",
+  mute: "静音",
+  unmute: "取消静音",
+  moveNumbers: "显示手数",
+  confirmTaps: "二次确认落子",
+  confirmTapsNote: "在触摸屏上，点一下预览，再点一下落子。",
+  keyboard: "键盘",
+  keys: {
+    board: "进入棋盘",
+    aim: "选点、落子",
+    step: "上一步、下一步",
+    undo: "悔棋、恢复",
+    hint: "提示",
+    newGame: "新棋局",
+  },
+};

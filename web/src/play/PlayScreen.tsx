@@ -1,0 +1,46 @@
+import { useAim } from "../board/aim";
+import type { GameState } from "../generated/wire";
+import { t } from "../i18n";
+import { BoardScreen } from "../position/BoardScreen";
+import { MoveList } from "../position/MoveList";
+import { sizeName, timeControlName } from "../position/names";
+import { StoneIcon } from "../ui/StoneIcon";
+import { Actions } from "./Actions";
+import { lookingBackAt } from "./commands";
+import { PlayBoard } from "./PlayBoard";
+import { Seats } from "./Seats";
+import { Status } from "./Status";
+import { useGameSounds } from "./useGameSounds";
+import "./play.css";
+
+export function PlayScreen({ state }: { state: GameState }) {
+  const { variant, moves } = state;
+  const rule = t().rules[variant.rule];
+  const aim = useAim();
+  useGameSounds(state);
+  const show = (count: number) => {
+    lookingBackAt.value = count < moves.length ? count : null;
+  };
+  const head = (
+    <>
+      <h1>
+        {rule.name}
+        <span>{` · ${sizeName(variant.size)} · ${timeControlName(state.time_control)}`}</span>
+      </h1>
+      <Seats state={state} />
+    </>
+  );
+  return (
+    <BoardScreen board={<PlayBoard state={state} aim={aim} />} head={head}>
+      <Status state={state} aim={aim} />
+      <MoveList moves={moves} shown={lookingBackAt.value ?? moves.length} onShow={show}>
+        <div class="stone-pair">
+          <StoneIcon color="black" />
+          <StoneIcon color="white" />
+        </div>
+        <p>{rule.explanation}</p>
+      </MoveList>
+      <Actions state={state} />
+    </BoardScreen>
+  );
+}

@@ -1,0 +1,47 @@
+import { Languages, Settings, Volume2, VolumeX } from "lucide-preact";
+import { language, t } from "../i18n";
+import { addressOf, route } from "../route";
+import { changeSettings, settings } from "../settings";
+import { Button } from "../ui/buttons";
+import { openDialog } from "../ui/Dialog";
+import { LANGUAGE_NAMES, SettingsDialog } from "./SettingsDialog";
+
+const PAGES = ["play", "setup"] as const;
+
+export function Header() {
+  const { sound } = settings.value;
+  const otherLanguage = language.value === "zh" ? "en" : "zh";
+  return (
+    <header class="header">
+      <a class="brand" href={addressOf("play")} aria-label={t().common.appName}>
+        <img src="/favicon.svg" alt="" width={28} height={28} />
+        <span>{t().common.appName}</span>
+      </a>
+      <nav aria-label={t().nav.label}>
+        {PAGES.map((page) => (
+          <a key={page} href={addressOf(page)} aria-current={route.value.page === page && "page"}>
+            {t().nav[page]}
+          </a>
+        ))}
+      </nav>
+      <Button
+        look="icon"
+        icon={Languages}
+        label={LANGUAGE_NAMES[otherLanguage]}
+        onClick={() => changeSettings({ language: otherLanguage })}
+      />
+      <Button
+        look="icon"
+        icon={sound ? Volume2 : VolumeX}
+        label={sound ? t().preferences.mute : t().preferences.unmute}
+        onClick={() => changeSettings({ sound: !sound })}
+      />
+      <Button
+        look="icon"
+        icon={Settings}
+        label={t().preferences.title}
+        onClick={() => openDialog(<SettingsDialog />)}
+      />
+    </header>
+  );
+}

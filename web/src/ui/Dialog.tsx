@@ -1,0 +1,87 @@
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { Button } from "./buttons";
+import "./dialog.css";
+
+/** The one dialog that is open, which the app draws above the page. */
+export const currentDialog = signal<VNode | null>(null);
+
+export function openDialog(dialog: VNode): void {
+  currentDialog.value = dialog;
+}
+
+export function closeDialog(): void {
+  currentDialog.value = null;
+}
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  footer?: ComponentChildren;
+  onSubmit?: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal form: centred on a desktop, a sheet from the bottom on a phone. */
+export function Dialog({ title, wide, footer, onSubmit, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[data-first-focus], [type=submit]")?.focus();
+    // Closing before removal makes the browser give the focus back to the opener.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={wide ? "wide" : undefined}
+      aria-labelledby={titleId}
+      onCancel={(event) => event.target === element.current && closeDialog()}
+      onMouseDown={(event) => event.target === element.current && closeDialog()}
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit?.();
+        }}
+      >
+        <div class="dialog-head">
+          <h2 id={titleId}>{title}</h2>
+          <Button look="icon" icon={X} label={t().common.close} onClick={closeDialog} />
+        </div>
+        <div class="dialog-body">{children}</div>
+        {footer && <div class="dialog-foot">{footer}</div>}
+      </form>
+    </dialog>
+  );
+}
+
+interface Question {
+  title: string;
+  detail: string;
+  confirmLabel: string;
+  onConfirm: () => void;
+}
+
+export function askToConfirm({ title, detail, confirmLabel, onConfirm }: Question): void {
+  const confirm = () => {
+    closeDialog();
+    onConfirm();
+  };
+  const footer = (
+    <>
+      <Button label={t().common.cancel} onClick={closeDialog} />
+      <Button label={confirmLabel} look="danger" onClick={confirm} />
+    </>
+  );
+  openDialog(
+    <Dialog title={title} footer={footer}>
+      <p class="muted">{detail}</p>
+    </Dialog>,
+  );
+}

@@ -1,0 +1,56 @@
+import { expect, test } from "./support/fixtures.ts";
+import { Table } from "./support/table.ts";
+
+test("a reload and a second tab show the same game", async ({ table, page, context, server }) => {
+  await table.newGame({ rule: "Standard" });
+  await table.play("h8 i9");
+  await page.reload();
+  await table.expectMarked(".stones", "h8 i9");
+
+  const second = await new Table(await context.newPage()).open(server.url);
+  await second.play("j10");
+  await table.expectMarked(".stones", "h8 i9 j10");
+  await expect(table.status).toContainText("White to move");
+});
+
+test("the page says when the server is killed, and comes back to the same game by itself", async ({
+  table,
+  page,
+  server,
+}) => {
+  await table.newGame();
+  await table.play("h8 i9 j10");
+  await server.kill();
+  const banner = page.getByRole("alert");
+  await expect(banner).toHaveText("Connection lost. Reconnecting…");
+  await table.choose("a1");
+  await expect(table.toast).toContainText("There is no connection");
+
+  await server.start();
+  await expect(banner).toBeHidden();
+  await table.play("k11");
+  await table.expectMarked(".stones", "h8 i9 j10 k11");
+  await expect(table.point("k11")).toHaveAccessibleName("k11, white");
+});
+
+test("a connection that goes silent is noticed and replaced", async ({ page, server }) => {
+  let silent = false;
+  await page.clock.install();
+  await page.routeWebSocket("**/api/play", (socket) => {
+    socket.connectToServer().onMessage((message) => silent || socket.send(message));
+  });
+  const table = await new Table(page).open(server.url);
+  silent = true;
+  await page.clock.runFor(17_000);
+  await expect(page.getByRole("alert")).toContainText("Connection lost");
+  silent = false;
+  await page.clock.runFor(11_000);
+  await expect(page.getByRole("alert")).toBeHidden();
+  await table.play("h8");
+});
+
+test("a page that cannot connect at all says so", async ({ page, server }) => {
+  await page.routeWebSocket("**/api/play", (socket) => socket.close());
+  await page.goto(server.url);
+  await expect(page.getByRole("heading")).toContainText("Wuzi is not answering");
+});

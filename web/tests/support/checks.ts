@@ -1,0 +1,16 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+  expect(found).toEqual([]);
+}
+
+export async function expectNoScrolling(page) {
+  const { scrollWidth, scrollHeight } = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return { scrollWidth, scrollHeight };
+  });
+  expect({ width: scrollWidth, height: scrollHeight }).toEqual(page.viewportSize());
+}

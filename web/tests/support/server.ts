@@ -1,0 +1,57 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const target = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../../target");
+const binary = process.env.WUZI_BINARY ?? join(target, "debug", "wuzi");
+
+/** The real binary, on loopback, with a data folder of its own. */
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "wuzi-test-"));
+  url = "";
+  process;
+
+  /** `thinkMs` is how long the top level may think. */
+  constructor(thinkMs) {
+    this.thinkMs = thinkMs;
+  }
+
+  /** Starts on a free port, and on the same one after `kill`. */
+  async start() {
+    const port = this.url ? new URL(this.url).port : "0";
+    this.process = spawn(
+      binary,
+      ["serve", "--no-open", "--port", port, "--data-dir", this.folder],
+      {
+        env: { ...process.env, WUZI_SEED: "1", WUZI_THINK_MS: `${this.thinkMs}` },
+        stdio: ["ignore", "pipe", "pipe"],
+      },
+    );
+    let log = "";
+    this.process.stderr.on("data", (text) => (log += text));
+    await once(this.process, "spawn");
+    for await (const line of createInterface(this.process.stdout)) {
+      this.url = line.match(/http:\/\/127\.0\.0\.1:\d+\//)?.[0] ?? "";
+      if (this.url) return this;
+    }
+    throw new Error(`The server stopped without printing its address.\n${log}`);
+  }
+
+  /** How many searches it is running. */
+  async searches() {
+    return (await (await fetch(`${this.url}api/status`)).json()).searches;
+  }
+
+  /** Ends it with no chance to tidy up. */
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}
