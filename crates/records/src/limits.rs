@@ -19,7 +19,7 @@ impl Default for Limits {
             file_bytes: 256 << 20,
             decompressed_bytes: 512 << 20,
             nesting: 1_000_000,
-            nodes: 30_000_000,
+            nodes: 20_000_000,
             games: 2_000_000,
         }
     }

@@ -22,9 +22,11 @@ pub enum Assumption {
     Encoding { name: &'static str },
     #[error("each line has one move: assumed that they make one game")]
     OneMoveALine,
+    #[error("the lines share no point, and could be one game: assumed that each is a game")]
+    OneGameALine,
     #[error("assumed that the letters are SGF points, two a move")]
     LetterPairs,
-    #[error("assumed that a line without moves is the title of the game below it")]
+    #[error("assumed that the text before a game's moves is its title")]
     TitleLine,
     #[error("assumed that the numbers are offsets from the centre, as in Gomocup's openings")]
     Offsets,

@@ -24,10 +24,10 @@ const TEXT_FORMATS: &[(Format, Recogniser, Reader)] = &[
     (Format::PlayOk, playok::recognise, playok::read),
     (Format::Sgf, sgf::recognise, sgf::read),
     (Format::Link, link::recognise, link::read),
-    (Format::Rec, psq::recognise_rec, psq::read_rec),
+    (Format::Rec, psq::rec::recognise, psq::rec::read),
     (Format::Offsets, offsets::recognise, offsets::read),
     (Format::Moves, moves::recognise, moves::read),
-    (Format::Moves, moves::recognise_letter_pairs, moves::read_letter_pairs),
+    (Format::Moves, letter_pairs::recognise, letter_pairs::read),
     (Format::Link, link::recognise_id, link::read),
 ];
 

@@ -1,6 +1,7 @@
 //! One module a format.
 
 pub(crate) mod championship;
+pub(crate) mod letter_pairs;
 pub(crate) mod link;
 pub(crate) mod moves;
 pub(crate) mod offsets;

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 
 use wuzi_rules::Move;
 
-use super::{LEADING_LINES, from_top_left, lines};
+use super::{LEADING_LINES, lines};
 use crate::{
     Assumption, Damage, GameResult, Loss, ReadError, Record,
     builder::Builder,
     intake::{Clues, Intake},
     loss::{self, Losses},
-    text::{fold, simplify},
+    text::fold,
 };
 
 const SEPARATORS: &str = " \t,;.:()[]\"'|/->→黑白";
@@ -84,6 +84,17 @@ impl<'a> Draft<'a> {
                 || [2 * before, 4 * before].contains(&(count + 1)))
     }
 
+    /// Carries on with the move of the next line. Text in between is what is left of a move.
+    fn join(mut self, next: Draft) -> Draft<'a> {
+        let between = (!next.title.is_empty()).then(|| Damage::not_a_move(next.title));
+        self.damage = self.damage.or(between);
+        if self.damage.is_none() {
+            self.moves.extend(next.moves);
+            (self.damage, self.result) = (next.damage, next.result);
+        }
+        self
+    }
+
     pub fn build(self, builder: &mut Builder, intake: &mut Intake) -> Result<(), ReadError> {
         let items = self.moves.into_iter().map(Ok).chain(self.damage.map(Err));
         builder.add_line(intake, items, |builder, mv| Ok(builder.in_turn(mv?)))
@@ -103,6 +114,10 @@ fn split_number(text: &str) -> Option<(usize, &str)> {
     Some((digits.parse().ok()?, rest))
 }
 
+fn leading_number(line: &str) -> Option<usize> {
+    split_number(fold(line).trim_start_matches(is_separator)).map(|(number, _)| number)
+}
+
 /// The game that a line holds, or `None` if it is a title or other text.
 fn game_on(line: &str) -> Option<Draft<'_>> {
     let draft = Draft::of(line);
@@ -119,7 +134,7 @@ fn game_on(line: &str) -> Option<Draft<'_>> {
     let folded = fold(line);
     let words = folded.split(is_separator).filter(|word| !word.is_empty());
     let moves: usize = words.clone().map(|word| Draft::of(word).moves.len()).sum();
-    (moves >= 2 && moves * 2 > words.count()).then_some(draft)
+    (moves >= 3 && moves * 2 > words.count()).then_some(draft)
 }
 
 pub(crate) fn recognise(text: &str) -> bool {
@@ -130,19 +145,14 @@ pub(crate) fn recognise(text: &str) -> bool {
 pub(crate) fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     let mut drafts = gather(text, intake)?;
     let mut seen = HashSet::new();
-    let is_lone_new_move = |(index, draft): (usize, &Draft)| {
-        let is_plain = index == 0 || draft.title.is_empty();
-        is_plain && matches!(*draft.moves, [mv] if mv == Move::Pass || seen.insert(mv))
-    };
-    if drafts.len() > 1 && drafts.iter().enumerate().all(is_lone_new_move) {
-        intake.assume(Assumption::OneMoveALine);
-        drafts = Vec::from_iter(drafts.into_iter().reduce(|mut game, next| {
-            if game.damage.is_none() {
-                game.moves.extend(next.moves);
-                (game.damage, game.result) = (next.damage, next.result);
-            }
-            game
-        }));
+    let mut points = drafts.iter().flat_map(|draft| &draft.moves).filter_map(|mv| mv.point());
+    if drafts.len() > 1 && points.all(|point| seen.insert(point)) {
+        if drafts.iter().all(|draft| draft.moves.len() == 1) {
+            intake.assume(Assumption::OneMoveALine);
+            drafts = Vec::from_iter(drafts.into_iter().reduce(Draft::join));
+        } else {
+            intake.assume(Assumption::OneGameALine);
+        }
     }
     let mut clues = Clues::default();
     drafts.iter().flat_map(|draft| &draft.moves).for_each(|&mv| clues.see(mv));
@@ -150,6 +160,9 @@ pub(crate) fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
     for (index, draft) in drafts.into_iter().enumerate() {
         let Some(variant) = intake.begin_game(clues)? else { continue };
         let mut builder = Builder::new(variant);
+        if !draft.title.is_empty() {
+            intake.assume(Assumption::TitleLine);
+        }
         builder.record.info.title = draft.title.to_owned();
         builder.record.info.result = draft.result;
         draft.build(&mut builder, intake)?;
@@ -162,7 +175,9 @@ pub(crate) fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
 fn gather<'a>(text: &'a str, intake: &mut Intake) -> Result<Vec<Draft<'a>>, ReadError> {
     let mut drafts: Vec<Draft> = Vec::new();
     let mut title = "";
-    for line in lines(text) {
+    // Spreadsheets pad rows with commas, and chat programs put a fence around pasted text.
+    let unpadded = lines(text).map(|line| line.trim_end_matches([',', ';']));
+    for line in unpadded.filter(|line| !line.is_empty() && !line.starts_with("```")) {
         let game = game_on(line);
         let count = drafts.len();
         if let Some(last) = drafts.last_mut()
@@ -171,9 +186,10 @@ fn gather<'a>(text: &'a str, intake: &mut Intake) -> Result<Vec<Draft<'a>>, Read
             intake.skip_text(std::mem::take(&mut title));
             last.extend(line);
         } else if let Some(mut draft) = game {
+            // Once numbers have counted games, they go on doing so.
+            draft.is_numbered &= leading_number(line).is_none_or(|number| number < 2) || count == 0;
             intake.check_games(count + 1)?;
             if draft.title.is_empty() && !title.is_empty() {
-                intake.assume(Assumption::TitleLine);
                 draft.title = std::mem::take(&mut title);
             }
             drafts.push(draft);
@@ -187,55 +203,13 @@ fn gather<'a>(text: &'a str, intake: &mut Intake) -> Result<Vec<Draft<'a>>, Read
 
 /// Whether the number that `line` begins with counts the moves of `last`, rather than the games.
 fn carries_on(last: &Draft, line: &str, game: Option<&Draft>, games: usize) -> bool {
-    let Some((number, _)) = split_number(fold(line).trim_start_matches(is_separator)) else {
-        return false;
-    };
+    let Some(number) = leading_number(line) else { return false };
     match game {
         _ if number < 2 || !last.is_numbered => false,
         Some(game) if game.moves.first() == last.moves.first() => false,
         Some(_) => last.comes_next(number) || last.damage.is_some() || number != games + 1,
         None => last.comes_next(number),
     }
-}
-
-/// Bare SGF points, `hhhgig`. So many words look like that, that the first must be near the centre.
-pub(crate) fn recognise_letter_pairs(text: &str) -> bool {
-    lines(text).all(|line| {
-        let letters = letters(line);
-        let in_range = |range: std::ops::RangeInclusive<u8>, bytes: &[u8]| {
-            bytes.iter().all(|b| range.contains(b))
-        };
-        letters.len() >= 4
-            && letters.len().is_multiple_of(2)
-            && in_range(b'a'..=b'v', &letters)
-            && in_range(b'g'..=b'k', &letters[..2])
-    })
-}
-
-fn letters(line: &str) -> Vec<u8> {
-    simplify(line).bytes().filter(|byte| !b" ,".contains(byte)).collect()
-}
-
-pub(crate) fn read_letter_pairs(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
-    intake.assume(Assumption::LetterPairs);
-    let extent = lines(text).flat_map(letters).max().map_or(0, |last| last - b'a' + 1);
-    for line in lines(text) {
-        let Some(variant) = intake.begin_game(Clues { extent, ..Clues::default() })? else {
-            continue;
-        };
-        let mut builder = Builder::new(variant);
-        builder.add_line(intake, letters(line).chunks_exact(2), |builder, pair| {
-            let [x, y] = [pair[0], pair[1]].map(|letter| i64::from(letter - b'a'));
-            Ok(builder.in_turn(from_top_left(
-                x,
-                y,
-                variant.size(),
-                &String::from_utf8_lossy(pair),
-            )?))
-        })?;
-        intake.keep(builder.record);
-    }
-    Ok(())
 }
 
 pub(crate) fn write(record: &Record, out: &mut String, losses: &mut Losses) {

@@ -28,8 +28,10 @@ pub(crate) fn read(text: &str, intake: &mut Intake) -> Result<(), ReadError> {
         let line = fold(line);
         let words: Vec<&str> =
             line.split([',', ';', ' ', '\t', '"']).filter(|w| !w.is_empty()).collect();
-        if words.iter().filter(|word| word.parse::<i64>().is_ok()).count() * 2 <= words.len().max(2)
-        {
+        let is_number = |word: &&&str| word.parse::<i64>().is_ok();
+        let numbers = words.iter().filter(is_number).count();
+        let fewest = if words.first().filter(is_number).is_some() { 2 } else { 4 };
+        if numbers < fewest || numbers * 2 <= words.len() {
             intake.skip_text(&line);
             continue;
         }

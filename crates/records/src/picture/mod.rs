@@ -36,7 +36,7 @@ pub(crate) fn write(
     let diagram = || record.diagram(record.tree.end());
     match target {
         Target::Gif => animation::gif(record, losses),
-        Target::Png => render(&diagram(), PNG_SCALE)?.encode_png().map_err(failure),
+        Target::Png => encode_png(&render(&diagram(), PNG_SCALE)?).map_err(failure),
         _ => Ok(diagram().into_bytes()),
     }
 }
@@ -61,6 +61,19 @@ fn render(svg: &str, scale: u32) -> Result<Pixmap, WriteError> {
     let mut pixmap = pixmap.ok_or_else(|| failure("it has no size"))?;
     resvg::render(&tree, Transform::from_scale(scale as f32, scale as f32), &mut pixmap.as_mut());
     Ok(pixmap)
+}
+
+/// The renderer's own encoder favours speed, and makes files several times as large.
+fn encode_png(pixmap: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    // The board is opaque, so the renderer's premultiplied pixels are plain ones.
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Default);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixmap.data())?;
+    writer.finish()?;
+    Ok(bytes)
 }
 
 fn failure(error: impl ToString) -> WriteError {

@@ -55,7 +55,7 @@ fn board(size: u8) -> String {
         .collect();
     format!(
         r##"<defs>
-<linearGradient id="wood" x2="1" y2="1"><stop stop-color="{WOOD_LIGHT}"/><stop offset="1" stop-color="{WOOD_DARK}"/></linearGradient>
+<linearGradient id="wood" gradientUnits="userSpaceOnUse" x2="{side}" y2="{side}"><stop stop-color="{WOOD_LIGHT}"/><stop offset="1" stop-color="{WOOD_DARK}"/></linearGradient>
 <radialGradient id="black" cx=".36" cy=".28" r=".75"><stop stop-color="#5c5c5c"/><stop offset=".45" stop-color="#272727"/><stop offset="1" stop-color="{BLACK}"/></radialGradient>
 <radialGradient id="white" cx=".38" cy=".3" r=".8"><stop offset=".2" stop-color="{WHITE}"/><stop offset=".7" stop-color="#ececec"/><stop offset="1" stop-color="#c6c6c6"/></radialGradient>
 <radialGradient id="shadow"><stop offset=".86" stop-color="{INK}" stop-opacity=".6"/><stop offset="1" stop-color="{INK}" stop-opacity="0"/></radialGradient>
@@ -103,10 +103,10 @@ fn cell(cell: &Cell, (x, y): (u32, u32)) -> String {
             shadow + &circle(STONE_RADIUS, format!(r#"fill="url(#{})""#, color.name()))
         }
         None if cell.text.is_empty() => String::new(),
-        None => circle(13.0, format!(r#"fill="{WOOD}""#)),
+        None => circle(13.0, r#"fill="url(#wood)""#.to_owned()),
     };
     if cell.is_winning {
-        svg += &circle(STONE_RADIUS - 1.0, format!(r#"stroke="{accent}" stroke-width="2.4""#));
+        svg += &circle(STONE_RADIUS - 2.7, format!(r#"stroke="{accent}" stroke-width="2""#));
     }
     if let Some(mark) = cell.mark {
         // A mark grows to surround a text.

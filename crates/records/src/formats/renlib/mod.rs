@@ -1,6 +1,7 @@
 //! RenLib's binary library: a tree on the 15x15 board, depth first, two bytes and some text a node.
 
 mod entries;
+mod merge;
 mod read;
 mod write;
 

@@ -7,7 +7,7 @@ use crate::text::{after, fold_char, is_blank, split_while};
 /// Properties whose values hold no brackets, so that the first `]` ends them.
 const POINT_PROPERTIES: [&str; 5] = ["B", "W", "AB", "AW", "AE"];
 /// Properties that only the first node of a game has.
-const ROOT_PROPERTIES: [&str; 3] = ["GM", "FF", "SZ"];
+const ROOT_PROPERTIES: [&str; 5] = ["GM", "FF", "SZ", "PB", "PW"];
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Token<'a> {
@@ -45,10 +45,12 @@ impl<'a> Lexer<'a> {
         let Some(node) = after(self.rest, '(').and_then(|rest| after(rest, ';')) else {
             return false;
         };
-        let mut names = Lexer::new(node).map_while(|token| match token {
-            Token::Value { name, .. } => Some(name),
-            _ => None,
-        });
+        let mut names = Lexer::new(node)
+            .map_while(|token| match token {
+                Token::Value { name, .. } => Some(name),
+                _ => None,
+            })
+            .take_while(|name| name != "B" && name != "W");
         names.any(|name| ROOT_PROPERTIES.contains(&&*name))
     }
 
@@ -105,8 +107,9 @@ impl<'a> Iterator for Lexer<'a> {
 fn split_name(text: &str) -> Option<(&str, &str)> {
     let (name, rest) =
         split_while(text.trim_start_matches(is_blank), |c| c.is_ascii_alphanumeric());
-    (!name.is_empty() && after(rest, '[').is_some())
-        .then(|| (name, rest.trim_start_matches(is_blank)))
+    // A longer word with a blank after it is prose.
+    let is_name = !name.is_empty() && (name.chars().count() <= 2 || !rest.starts_with(is_blank));
+    (is_name && after(rest, '[').is_some()).then(|| (name, rest.trim_start_matches(is_blank)))
 }
 
 /// `b` is `B`, and so is the old long form `Black`.

@@ -1,0 +1,60 @@
+use wuzi_rules::{Move, Rule, Setup};
+
+use super::{NO_NAME, header};
+use crate::{
+    GameResult, Loss, Record, Target, WriteError,
+    formats::{as_moves, integers},
+    loss::{self, Losses},
+    text::fold,
+    turns::Turns,
+};
+
+pub(crate) fn write(record: &Record, losses: &mut Losses) -> Result<String, WriteError> {
+    let (rule, size) = (record.variant.rule(), record.variant.size());
+    if rule == Rule::Connect6 {
+        return Err(WriteError::Connect6 { game: 1, target: Target::Psq });
+    }
+    let line = record.line_to(record.tree.end());
+    let opening = as_moves(&line.setup.stones, rule);
+    if opening.iter().any(|played| played.mv == Move::Pass)
+        || rule.color_of_move(opening.len()) != line.setup.to_move
+    {
+        return Err(WriteError::SetupNotHeld { game: 1, target: Target::Psq });
+    }
+    let holds = [Loss::Size, Loss::Players, Loss::Times, Loss::Setup, Loss::SideToMove];
+    let shows_result = record.replay_to(record.tree.end()).game.outcome().map(GameResult::from)
+        == record.info.result;
+    let result_parts: &[Loss] = if shows_result { &[Loss::Result, Loss::Ending] } else { &[] };
+    loss::add_all_but(&[&holds, result_parts].concat(), record, losses);
+    losses.extend((!opening.is_empty()).then_some(Loss::SetupAsMoves));
+
+    let moves = [&*opening, &line.moves].concat();
+    let in_turn = Turns::new(rule, &Setup::default()).kept(&moves);
+    let points: Vec<_> = in_turn.iter().map_while(|played| played.mv.point()).collect();
+    losses.extend((line.is_cut || points.len() < moves.len()).then_some(Loss::LaterMoves));
+    let nodes = record.tree.main_line().map(|id| &record.tree[id]).filter(|node| node.mv.is_some());
+    let times = opening.iter().map(|_| 0).chain(nodes.map(|node| node.notes().millis));
+
+    let mut out = format!("Piskvorky {size}x{size}, 0:0, 0\r\n");
+    for (point, millis) in points.into_iter().zip(times) {
+        let (x, y) = point.to_top_left(size);
+        out += &format!("{},{},{millis}\r\n", x + 1, y + 1);
+    }
+    let names = [&record.info.black, &record.info.white];
+    if names.iter().any(|name| !name.is_empty()) {
+        out.extend(names.map(|name| name_line(name, losses) + "\r\n"));
+    }
+    Ok(out + "-1\r\n")
+}
+
+/// A name that stays on its line, and that no reader takes for a move or a header.
+fn name_line(name: &str, losses: &mut Losses) -> String {
+    let mut line =
+        name.replace(char::is_control, " ").trim_matches(crate::text::is_blank).to_owned();
+    let starts_like_a_move = fold(&line).split(',').next().is_some_and(|x| integers(x).is_some());
+    if !line.is_empty() && (starts_like_a_move || header(&line).is_some()) {
+        line.insert(0, '_');
+    }
+    losses.extend((line != name).then_some(Loss::Characters));
+    if line.is_empty() { NO_NAME.to_owned() } else { line }
+}
