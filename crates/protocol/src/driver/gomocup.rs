@@ -11,10 +11,11 @@ use crate::{
 impl Driver {
     pub(super) fn greet_gomocup(&mut self) -> Result<(), Fault> {
         self.command(&format!("START {}", self.variant.size()), verdict)?.map_err(Fault::Unfit)?;
-        self.name = self.command("ABOUT", |line| {
+        let about = self.command("ABOUT", |line| {
             let is_chatter = matches!(split_word(line).0.as_str(), "message" | "debug");
             (!is_chatter).then(|| name_in(line))
-        })?;
+        });
+        self.name = if matches!(about, Err(Fault::Timeout(_))) { None } else { about? };
         let rule = self.variant.rule();
         let code = rule_code(rule);
         self.require_wuzi(&[
@@ -25,6 +26,14 @@ impl Driver {
             code.map_or(format!("INFO wuzi_rule {rule}"), |code| format!("INFO rule {code}"));
         let lines = [rule, "INFO game_type 1".into()].into_iter().chain(self.spec.info_lines());
         self.process.send(&lines.chain(self.spec.setup.clone()).collect::<Vec<_>>())?;
+        if self.name.is_some() {
+            // Settings have no answer, so an error that comes before this one refuses one of them.
+            let refusal = self.command("ABOUT", |line| match split_word(line).0.as_str() {
+                "error" => Some(Some(Fault::Unfit(format!("answered \"{line}\"")))),
+                _ => name_in(line).map(|_| None),
+            })?;
+            refusal.map_or(Ok(()), Err)?;
+        }
         // Waiting for an answer keeps the work that the settings cause off the first move's clock.
         self.restart_gomocup().map(drop)
     }
