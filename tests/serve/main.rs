@@ -1,7 +1,11 @@
 //! `wuzi serve`: the real binary, on loopback.
 
 mod computer;
+mod export;
+mod import;
 mod launch;
+mod library;
+mod page;
 mod play;
 mod safety;
 mod storage;

@@ -74,7 +74,7 @@ fn folder_after(sql: &str, keep_log: bool) -> Server {
     let mut server = Server::start();
     server.game(json!({})).play("h8");
     server.process.kill();
-    let db = rusqlite::Connection::open(server.folder.path().join("wuzi.db")).unwrap();
+    let db = server.database();
     db.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep_log)
         .unwrap();
     db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
@@ -123,7 +123,7 @@ fn another_programs_database_is_left_untouched() {
 fn a_move_that_cannot_be_stored_is_not_made() {
     let server = Server::start();
     let mut tab = server.game(json!({}));
-    let db = rusqlite::Connection::open(server.folder.path().join("wuzi.db")).unwrap();
+    let db = server.database();
     db.execute_batch(
         "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'full'); END",
     )

@@ -12,6 +12,11 @@ use tempfile::TempDir;
 use tungstenite::{Message, WebSocket};
 use ureq::http::{Request, Response};
 
+/// Two lines of play after h8, with a note of every kind.
+pub const STUDY: &str = "(;GM[4]SZ[15]RU[Renju]GN[A study]PB[Black player]PW[白方]EV[Club night]\
+    DT[2024-04-25]RE[W+R]AB[aa]PL[B]XY[kept];B[hh]C[<b>Centre</b>]LB[ig:A]TR[hh]\
+    (;W[ig];B[gi])(;W[hg];B[ih];W[gg]))";
+
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -101,7 +106,31 @@ impl Server {
     }
 
     pub fn get(&self, path: &str) -> Value {
-        serde_json::from_slice(self.request("GET", path, &[], b"").body()).unwrap()
+        self.call("GET", path, b"")
+    }
+
+    /// The JSON answer, which is null if there is none and has a `code` if it is a refusal.
+    pub fn call(&self, method: &str, path: &str, body: &[u8]) -> Value {
+        let response = self.request(method, path, &[("content-type", "application/json")], body);
+        if response.status() == 204 {
+            return Value::Null;
+        }
+        let answer: Value = serde_json::from_slice(response.body()).unwrap();
+        assert_eq!(response.status().is_success(), answer.get("code").is_none(), "{answer}");
+        answer
+    }
+
+    pub fn import(&self, query: &str, file: impl AsRef<[u8]>) -> Value {
+        self.call("POST", &format!("/api/imports?{query}"), file.as_ref())
+    }
+
+    /// One field of each game that the library lists.
+    pub fn listed(&self, query: &str, field: &str) -> Value {
+        column(&self.get(&format!("/api/games?{query}"))["games"], field)
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.folder.path().join("wuzi.db")).unwrap()
     }
 
     pub fn tab(&self) -> Tab {
@@ -121,6 +150,14 @@ impl Server {
         tab.new_game(changes);
         tab
     }
+}
+
+pub fn column(rows: &Value, field: &str) -> Value {
+    rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+}
+
+pub fn encoded(text: &str) -> String {
+    text.bytes().map(|byte| format!("%{byte:02X}")).collect()
 }
 
 pub fn against(level: u8, my_color: &str) -> Value {

@@ -13,6 +13,7 @@ use axum::serve::ListenerExt;
 use crate::{
     folder::{Claim, Folder},
     http::{self, App},
+    library::Library,
     pool::Pool,
     session::{Services, SessionHandle},
     store::{OpenError, Player, Store},
@@ -111,7 +112,8 @@ impl Server {
             let Config { seed, think_time, .. } = config;
             let services = Services { store: store.clone(), pool: pool.clone(), seed, think_time };
             let session = SessionHandle::spawn(Player::OWNER, services);
-            let router = http::router(App { session, pool });
+            let router =
+                http::router(App { session, pool }, Library::new(store.clone(), Player::OWNER));
 
             listener.set_nonblocking(true)?;
             let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {

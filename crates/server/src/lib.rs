@@ -6,6 +6,7 @@
 mod folder;
 mod http;
 mod launch;
+mod library;
 mod pool;
 mod session;
 mod store;

@@ -2,12 +2,14 @@
 
 mod assets;
 mod guard;
+mod library;
+mod problem;
 mod socket;
 
 use axum::{Json, Router, extract::State, middleware, routing::get};
 use tower_http::compression::CompressionLayer;
 
-use crate::{pool::Pool, session::SessionHandle, wire::Status};
+use crate::{library::Library, pool::Pool, session::SessionHandle, wire::Status};
 
 #[derive(Clone)]
 pub struct App {
@@ -15,14 +17,14 @@ pub struct App {
     pub pool: Pool,
 }
 
-pub fn router(app: App) -> Router {
+pub fn router(app: App, library: Library) -> Router {
     Router::new()
-        .route("/api/status", get(status))
-        .fallback(get(assets::serve))
-        .layer(CompressionLayer::new())
         .route("/api/play", get(socket::upgrade))
-        .layer(middleware::from_fn(guard::check))
+        .route("/api/status", get(status))
         .with_state(app)
+        .merge(library::routes().with_state(library))
+        .fallback(get(assets::serve).layer(CompressionLayer::new()))
+        .layer(middleware::from_fn(guard::check))
 }
 
 async fn status(State(app): State<App>) -> Json<Status> {

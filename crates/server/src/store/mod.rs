@@ -1,8 +1,10 @@
 //! Storage in SQLite. Every query names the player whose rows it may touch.
 
 mod entry;
+mod listing;
 mod open;
 mod play;
+mod records;
 mod stored_table;
 
 use std::{
@@ -11,8 +13,11 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
+pub use entry::MAX_TEXT_CHARS;
+pub use listing::{Scope, Selection};
 pub use open::OpenError;
 pub use play::Play;
+pub use records::{NewRecord, StoredRecord};
 use rusqlite::{Connection, Transaction};
 use tokio::{sync::Mutex, task};
 
@@ -81,6 +86,9 @@ impl Store {
         let connect = || {
             let mut writer = open::connect(path)?;
             open::migrate(&mut writer, version)?;
+            if let Err(error) = listing::purge(&writer) {
+                tracing::warn!("deleted games could not be removed: {error}");
+            }
             let [writer, reader] = [writer, open::connect(path)?].map(Mutex::new).map(Arc::new);
             Ok(Store { writer, reader })
         };

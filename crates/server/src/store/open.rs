@@ -3,6 +3,7 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use rusqlite::{Connection, ErrorCode, config::DbConfig};
@@ -81,7 +82,13 @@ pub fn check(path: &Path) -> Result<u32, OpenError> {
         _ => {}
     }
 
-    let findings = inspect(path, log_length.is_some());
+    let has_log = log_length.is_some();
+    let findings =
+        inspect(path, has_log, "EXCLUSIVE").or_else(|error| match error.sqlite_error_code() {
+            // Another program has it open, and keeps the log's index up to date already.
+            Some(ErrorCode::DatabaseBusy) => inspect(path, has_log, "NORMAL"),
+            _ => Err(error),
+        });
     match findings.map_err(|error| OpenError::from_sqlite(path, &error))? {
         Findings { is_ours: false, .. } => Err(OpenError::damaged(path, "it is not Wuzi's")),
         Findings { version, .. } if version as usize > MIGRATIONS.len() => {
@@ -100,10 +107,11 @@ fn file_length(path: &Path) -> Option<u64> {
 
 /// A read-only connection would still write the log's index. With an exclusive lock SQLite keeps
 /// that in memory, and it is told not to fold an existing log into the database on closing.
-fn inspect(path: &Path, has_log: bool) -> rusqlite::Result<Findings> {
+fn inspect(path: &Path, has_log: bool, locking: &str) -> rusqlite::Result<Findings> {
     let db = Connection::open(path)?;
+    db.busy_timeout(Duration::from_millis(200))?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
-    db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    db.pragma_update(None, "locking_mode", locking)?;
     let version = db.pragma_query_value(None, "user_version", |row| row.get::<_, i32>(0))? as u32;
     let id: i32 = db.pragma_query_value(None, "application_id", |row| row.get(0))?;
     let is_blank = !db.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?;
@@ -117,6 +125,8 @@ pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
     // A move that the page was told of survives a power cut too.
     db.pragma_update(None, "synchronous", "FULL")?;
     db.pragma_update(None, "foreign_keys", true)?;
+    // The log shrinks again after a large import.
+    db.pragma_update(None, "journal_size_limit", 8 << 20)?;
     Ok(db)
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use rusqlite::{Transaction, params};
+use wuzi_records::Info;
 use wuzi_rules::Color;
 use wuzi_table::Table;
 
@@ -41,6 +42,11 @@ impl Row {
         Ok(Row { entry, untouched: play.table.is_untouched(), against, json })
     }
 
+    fn insert(&self, db: &Transaction, player: Player) -> Result<GameId> {
+        let date = db.query_one("SELECT date('now', 'localtime')", [], |row| row.get(0))?;
+        self.entry.insert(db, player, None, &Info { date, ..Info::default() })
+    }
+
     /// Playing on in a game that was deleted from the library brings it back.
     fn write(&self, db: &Transaction, player: Player, id: GameId) -> Result<()> {
         let (level, my_color) = self.against.unzip();
@@ -53,12 +59,7 @@ impl Row {
         .query_one(params![self.untouched, count, result, level, my_color, id, player.0], |_| {
             Ok(())
         })?;
-        let [black, white] = self.entry.stone_lists();
-        db.prepare_cached(
-            "REPLACE INTO contents (game, black_stones, white_stones, play) VALUES (?, ?, ?, ?)",
-        )?
-        .execute(params![id, black, white, self.json])?;
-        Ok(())
+        self.entry.write_contents(db, id, Some(&self.json), None)
     }
 }
 
@@ -110,7 +111,7 @@ impl Store {
         self.write(move |db| {
             let sql = "SELECT current_game FROM players WHERE id = ?";
             let old: Option<GameId> = db.query_one(sql, [player.0], |row| row.get(0))?;
-            let id = id.map_or_else(|| row.entry.insert(db, player), Ok)?;
+            let id = id.map_or_else(|| row.insert(db, player), Ok)?;
             row.write(db, player, id)?;
             db.execute("UPDATE players SET current_game = ? WHERE id = ?", [id, player.0])?;
             db.execute(

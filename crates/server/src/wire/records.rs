@@ -1,21 +1,11 @@
 //! Files and links coming in, records being read, and files going out.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Color, GameResult, GameSummary, Move, Outcome, Point, Rule, Setup, Sides, Variant};
-
-/// An assumption, a warning, a loss or a cause of failure. `wuzi-records` defines the codes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Notice {
-    pub code: String,
-    /// A warning may have `game` and `number`: which game of the file and which move, from 1.
-    pub params: BTreeMap<String, String>,
-    /// For a code that the page has no words for.
-    pub english: String,
-}
+use super::{
+    Color, GameResult, GameSummary, Move, Notice, Outcome, Point, Rule, Setup, Sides, Variant,
+};
 
 /// The query of `POST /api/imports`, whose body is the file or the pasted text as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

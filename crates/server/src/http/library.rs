@@ -1,0 +1,137 @@
+//! The routes of the library, of imports and of exports.
+
+use axum::{
+    Json, Router,
+    body::{Body, HttpBody, to_bytes},
+    extract::{Path, Query, State, rejection::JsonRejection},
+    http::header::{CONTENT_DISPOSITION, CONTENT_TYPE},
+    response::{IntoResponse, NoContent},
+    routing::{MethodRouter, delete, get, post},
+};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use wuzi_records::{Limits, ReadError};
+
+use super::problem::Valid;
+use crate::{
+    library::{Download, Library},
+    store::{GameId, Scope},
+    wire::{
+        ExportCheck, ExportOptions, GameFilter, GamePage, GameView, ImportOptions, Imported,
+        LevelScore, Notice, Paging, Problem, Rename, Source,
+    },
+};
+
+const PAGE_SIZE: u32 = 24;
+const MAX_PAGE_SIZE: u32 = 100;
+
+type Answer<T> = Result<T, Problem>;
+type Params<T> = Valid<Query<T>>;
+type Id = Valid<Path<i64>>;
+
+pub fn routes() -> Router<Library> {
+    Router::new()
+        .route("/api/games", get(list))
+        .route("/api/games/{id}", deletion(Scope::Game).patch(rename))
+        .route("/api/games/{id}/restore", restoration(Scope::Game))
+        .route("/api/scores", get(scores))
+        .route("/api/imports", post(import))
+        .route("/api/imports/{id}", deletion(Scope::Import))
+        .route("/api/imports/{id}/restore", restoration(Scope::Import))
+        .route("/api/view", get(view))
+        .route("/api/export", get(export))
+        .route("/api/export/check", get(check_export))
+}
+
+async fn list(
+    State(library): State<Library>,
+    Valid(Query(filter)): Params<GameFilter>,
+    Valid(Query(Paging { offset, limit })): Params<Paging>,
+) -> Answer<Json<GamePage>> {
+    let limit = limit.unwrap_or(PAGE_SIZE).min(MAX_PAGE_SIZE);
+    Ok(Json(library.store.page(library.select(&filter)?, offset.unwrap_or(0), limit).await?))
+}
+
+async fn scores(State(library): State<Library>) -> Answer<Json<Vec<LevelScore>>> {
+    Ok(Json(library.store.scores(library.player).await?))
+}
+
+async fn rename(
+    State(library): State<Library>,
+    Valid(Path(id)): Valid<Path<GameId>>,
+    body: Result<Json<Rename>, JsonRejection>,
+) -> Answer<NoContent> {
+    library.rename(id, &body.map_err(Problem::bad_request)?.title).await?;
+    Ok(NoContent)
+}
+
+fn deletion(scope: fn(i64) -> Scope) -> MethodRouter<Library> {
+    delete(move |State(library): State<Library>, Valid(Path(id)): Id| async move {
+        library
+            .store
+            .delete(library.player, scope(id))
+            .await
+            .map(|()| NoContent)
+            .map_err(Problem::from)
+    })
+}
+
+fn restoration(scope: fn(i64) -> Scope) -> MethodRouter<Library> {
+    post(move |State(library): State<Library>, Valid(Path(id)): Id| async move {
+        library
+            .store
+            .restore(library.player, scope(id))
+            .await
+            .map(|()| NoContent)
+            .map_err(Problem::from)
+    })
+}
+
+async fn import(
+    State(library): State<Library>,
+    Valid(Query(options)): Params<ImportOptions>,
+    body: Body,
+) -> Answer<Json<Imported>> {
+    let limit = Limits::default().file_bytes;
+    if body.size_hint().lower() > limit as u64 {
+        return Err(ReadError::TooLarge { limit }.into());
+    }
+    let bytes = to_bytes(body, limit).await.map_err(Problem::bad_request)?;
+    Ok(Json(library.import(bytes, options).await?))
+}
+
+async fn view(
+    State(library): State<Library>,
+    Valid(Query(source)): Params<Source>,
+) -> Answer<Json<GameView>> {
+    Ok(Json(library.view(source).await?))
+}
+
+type ExportParams = (Params<ExportOptions>, Params<Source>, Params<GameFilter>);
+
+async fn download(library: &Library, params: ExportParams) -> Answer<Download> {
+    let (Valid(Query(options)), Valid(Query(source)), Valid(Query(filter))) = params;
+    library.export(options.format, source, &filter).await
+}
+
+async fn export(State(library): State<Library>, params: ExportParams) -> Answer<impl IntoResponse> {
+    let Download { file_name, media_type, bytes, .. } = download(&library, params).await?;
+    Ok((
+        [(CONTENT_TYPE, media_type.to_owned()), (CONTENT_DISPOSITION, attachment(&file_name))],
+        bytes,
+    ))
+}
+
+async fn check_export(
+    State(library): State<Library>,
+    params: ExportParams,
+) -> Answer<Json<ExportCheck>> {
+    let Download { file_name, losses, .. } = download(&library, params).await?;
+    Ok(Json(ExportCheck { file_name, losses: Notice::list(losses) }))
+}
+
+/// Browsers take the encoded name; the plain one is for tools that know no better.
+fn attachment(file_name: &str) -> String {
+    let plain = file_name.replace(|c: char| !c.is_ascii_alphanumeric() && !".-".contains(c), "_");
+    let encoded = utf8_percent_encode(file_name, NON_ALPHANUMERIC);
+    format!("attachment; filename=\"{plain}\"; filename*=UTF-8''{encoded}")
+}

@@ -1,0 +1,37 @@
+//! Refusals over HTTP: a status, and a [`Problem`] as the body.
+
+use std::fmt::Display;
+
+use axum::{
+    Json,
+    extract::FromRequestParts,
+    http::{StatusCode, request::Parts},
+    response::{IntoResponse, Response},
+};
+
+use crate::wire::Problem;
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = match self {
+            Problem::NotFound => StatusCode::NOT_FOUND,
+            Problem::Storage { .. } => StatusCode::INTERNAL_SERVER_ERROR,
+            Problem::Unreadable { .. } | Problem::Unwritable { .. } => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Json(self)).into_response()
+    }
+}
+
+/// An extractor whose rejection is a [`Problem`] too.
+pub struct Valid<E>(pub E);
+
+impl<S: Sync, E: FromRequestParts<S, Rejection: Display>> FromRequestParts<S> for Valid<E> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Valid<E>, Problem> {
+        E::from_request_parts(parts, state).await.map(Valid).map_err(Problem::bad_request)
+    }
+}

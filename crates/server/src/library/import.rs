@@ -1,0 +1,81 @@
+//! From a file's bytes to games in the library.
+
+use axum::body::Bytes;
+use wuzi_records::{ReadOptions, Record};
+use wuzi_rules::{Rule, Variant};
+
+use super::Library;
+use crate::{
+    store::{GameId, NewRecord, Scope, StoreError},
+    wire::{ImportOptions, Imported, Notice, Problem},
+};
+
+/// Games are stored this many at a time, so that a move never waits long for the database.
+const BATCH: usize = 500;
+
+impl Library {
+    /// Runs to its end even if the tab closes, so that no file is left half imported.
+    pub async fn import(self, bytes: Bytes, options: ImportOptions) -> Result<Imported, Problem> {
+        let import = tokio::spawn(async move { self.read_and_store(bytes, &options).await });
+        import.await.map_err(StoreError::from)?
+    }
+
+    async fn read_and_store(
+        &self,
+        bytes: Bytes,
+        options: &ImportOptions,
+    ) -> Result<Imported, Problem> {
+        let read_options = read_options(options)?;
+        let reading = self.work(move || Ok(wuzi_records::read(&bytes, &read_options)?)).await?;
+
+        let import = self.store.begin_import(self.player).await?;
+        let stored = self.store_all(import, reading.records).await;
+        let withdrawn = if stored.is_ok() { options.replace } else { Some(import) };
+        if let Some(withdrawn) = withdrawn {
+            match self.store.delete(self.player, Scope::Import(withdrawn)).await {
+                Ok(()) | Err(StoreError::NotFound) => {}
+                Err(error) => tracing::error!("an import could not be withdrawn: {error}"),
+            }
+        }
+        let ids = stored?;
+        Ok(Imported {
+            import,
+            format: reading.format.to_string(),
+            count: ids.len(),
+            first_game: *ids.first().ok_or(Problem::NotFound)?,
+            assumptions: Notice::list(reading.assumptions),
+            warnings: Notice::list(reading.warnings),
+            more_warnings: reading.more_warnings,
+        })
+    }
+
+    async fn store_all(&self, import: i64, records: Vec<Record>) -> Result<Vec<GameId>, Problem> {
+        let mut ids = Vec::new();
+        let mut records = records.into_iter();
+        while records.len() > 0 {
+            let batch: Vec<Record> = records.by_ref().take(BATCH).collect();
+            let batch = self.work(|| Ok(batch.into_iter().map(NewRecord::from).collect())).await?;
+            ids.extend(self.store.add_records(self.player, import, batch).await?);
+        }
+        self.store.finish_import(self.player, import).await?;
+        Ok(ids)
+    }
+}
+
+fn read_options(options: &ImportOptions) -> Result<ReadOptions, Problem> {
+    let rule = options.rule.map(Rule::from);
+    if let Some(size) = options.size {
+        Variant::new(rule.unwrap_or_default(), size)?;
+    }
+    let encoding = options
+        .encoding
+        .as_ref()
+        .map(|name| name.parse().map_err(|_| Problem::BadEncoding { name: name.clone() }));
+    Ok(ReadOptions {
+        rule,
+        size: options.size,
+        encoding: encoding.transpose()?,
+        file_name: options.name.clone(),
+        ..ReadOptions::default()
+    })
+}

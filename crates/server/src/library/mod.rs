@@ -1,0 +1,93 @@
+//! One player's games as records: opening files and links, reading them, and writing files.
+
+mod export;
+mod import;
+mod view;
+
+use std::sync::Arc;
+
+pub use export::Download;
+use tokio::{
+    sync::{Mutex, Semaphore},
+    task,
+};
+use wuzi_records::{NodeId, ReadOptions, Record};
+
+use crate::{
+    store::{GameId, MAX_TEXT_CHARS, Player, Selection, Store, StoreError},
+    wire::{GameFilter, Notice, Problem},
+};
+
+/// How many files are parsed, written or drawn at a time.
+const WORKERS: usize = 2;
+
+/// The imported game that was read last. A large tree is not parsed again for each of its lines.
+type LastRead = Option<(GameId, Arc<Record>)>;
+
+#[derive(Clone)]
+pub struct Library {
+    pub store: Store,
+    pub player: Player,
+    workers: Arc<Semaphore>,
+    last_read: Arc<Mutex<LastRead>>,
+}
+
+impl Library {
+    pub fn new(store: Store, player: Player) -> Library {
+        let workers = Arc::new(Semaphore::new(WORKERS));
+        Library { store, player, workers, last_read: Arc::default() }
+    }
+
+    pub fn select(&self, filter: &GameFilter) -> Result<Selection, Problem> {
+        check_length(filter.search.as_deref().unwrap_or_default())?;
+        Ok(Selection::new(self.player, filter))
+    }
+
+    pub async fn rename(&self, id: GameId, title: &str) -> Result<(), Problem> {
+        let words = title.split(|c: char| c.is_control()).filter(|part| !part.is_empty());
+        let title = Vec::from_iter(words).join(" ").trim().to_owned();
+        check_length(&title)?;
+        self.store.rename(self.player, id, title).await?;
+        self.last_read.lock().await.take_if(|(cached, _)| *cached == id);
+        Ok(())
+    }
+
+    /// Does heavy work away from the async threads.
+    async fn work<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let permit = self.workers.clone().acquire_owned().await;
+        let done = task::spawn_blocking(move || {
+            let _permit = permit;
+            job()
+        });
+        done.await.map_err(StoreError::from)?
+    }
+
+    async fn load(&self, id: GameId) -> Result<Record, Problem> {
+        let stored = self.store.record(self.player, id).await?;
+        self.work(|| Ok(stored.parse()?)).await
+    }
+
+    /// A link's game, with what was assumed or found wrong in it.
+    async fn follow(&self, link: String) -> Result<(Record, Vec<Notice>), Problem> {
+        self.work(move || {
+            let reading = wuzi_records::read(link.as_bytes(), &ReadOptions::default())?;
+            let notices = [Notice::list(reading.assumptions), Notice::list(reading.warnings)];
+            Ok((reading.records.into_iter().next().ok_or(Problem::NotFound)?, notices.concat()))
+        })
+        .await
+    }
+}
+
+fn check_length(text: &str) -> Result<(), Problem> {
+    match text.chars().count() {
+        ..=MAX_TEXT_CHARS => Ok(()),
+        _ => Err(Problem::TooLong { max: MAX_TEXT_CHARS }),
+    }
+}
+
+fn find_node(record: &Record, index: usize) -> Result<NodeId, Problem> {
+    record.tree.nodes().find(|id| id.index() == index).ok_or(Problem::NotFound)
+}

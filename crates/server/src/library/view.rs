@@ -1,0 +1,109 @@
+//! From a record to the one line of it that the page steps through.
+
+use std::{iter::successors, sync::Arc};
+
+use wuzi_records::{Info, NodeId, Record, Replay, Tree};
+use wuzi_rules::Color;
+
+use super::{Library, find_node};
+use crate::wire::{
+    Branch, Change, GameInfo, GameKind, GameResult, GameSummary, GameView, Label, Mark, Notice,
+    Outcome, Problem, Shape, Source, Step,
+};
+
+impl Library {
+    pub async fn view(&self, source: Source) -> Result<GameView, Problem> {
+        let (record, summary, notices) = match (source.game, source.link) {
+            (Some(id), _) => {
+                let summary = self.store.summary(self.player, id).await?;
+                (self.load_for_viewing(&summary).await?, Some(summary), Vec::new())
+            }
+            (None, Some(link)) => {
+                let (record, notices) = self.follow(link).await?;
+                (Arc::new(record), None, notices)
+            }
+            (None, None) => return Err(Problem::bad_request("name a game or a link")),
+        };
+        self.work(move || view(&record, source.node, summary, notices)).await
+    }
+
+    async fn load_for_viewing(&self, summary: &GameSummary) -> Result<Arc<Record>, Problem> {
+        if summary.kind != GameKind::Imported {
+            return Ok(Arc::new(self.load(summary.id).await?));
+        }
+        let mut last_read = self.last_read.lock().await;
+        if let Some((_, record)) = last_read.as_ref().filter(|(id, _)| *id == summary.id) {
+            return Ok(record.clone());
+        }
+        let record = Arc::new(self.load(summary.id).await?);
+        *last_read = Some((summary.id, record.clone()));
+        Ok(record)
+    }
+}
+
+fn view(
+    record: &Record,
+    node: Option<usize>,
+    summary: Option<GameSummary>,
+    mut notices: Vec<Notice>,
+) -> Result<GameView, Problem> {
+    let tree = &record.tree;
+    let asked = node.map(|index| find_node(record, index)).transpose()?;
+    let onward = successors(asked.or(Some(NodeId::ROOT)), |&id| tree.children(id).next());
+    let end = onward.last().unwrap_or(NodeId::ROOT);
+    let line = tree.path(end);
+    let Replay { game, stopped } =
+        if end == tree.end() { record.replay() } else { record.replay_to(end) };
+    notices.extend(stopped.as_ref().map(Notice::new));
+    Ok(GameView {
+        summary,
+        variant: record.variant.into(),
+        info: info(record.info.clone()),
+        steps: line.iter().map(|&id| step(tree, id)).collect(),
+        asked_step: line.iter().position(|&id| Some(id) == asked),
+        setup: game.setup().into(),
+        outcome: game.outcome().filter(|_| stopped.is_none()).map(Outcome::from),
+        notices,
+    })
+}
+
+fn info(info: Info) -> GameInfo {
+    let Info { black, white, title, date, event, round, place, protocol, result } = info;
+    let result = result.map(|result| match result.winner {
+        Some(Color::Black) => GameResult::Black,
+        Some(Color::White) => GameResult::White,
+        None => GameResult::Draw,
+    });
+    GameInfo { title, players: [black, white].into(), date, event, round, place, protocol, result }
+}
+
+fn step(tree: &Tree, id: NodeId) -> Step {
+    let (node, notes) = (&tree[id], tree[id].notes());
+    let forks = tree.children(id).nth(1).is_some();
+    let branches = tree.children(id).filter(|_| forks);
+    let branch = |child: NodeId| Branch { node: child.index(), mv: tree[child].mv.map(Into::into) };
+    Step {
+        node: id.index(),
+        changes: (notes.setup.iter())
+            .map(|&(point, color)| Change { point: point.into(), color: color.map(Into::into) })
+            .collect(),
+        mv: node.mv.map(Into::into),
+        comment: notes.comment.clone(),
+        labels: (node.labels.iter())
+            .map(|label| Label { point: label.point.into(), text: label.text.clone() })
+            .collect(),
+        marks: (notes.marks.iter())
+            .map(|&(point, mark)| Mark { point: point.into(), shape: shape(mark) })
+            .collect(),
+        branches: branches.map(branch).collect(),
+    }
+}
+
+fn shape(mark: wuzi_records::Mark) -> Shape {
+    match mark {
+        wuzi_records::Mark::Triangle => Shape::Triangle,
+        wuzi_records::Mark::Circle => Shape::Circle,
+        wuzi_records::Mark::Square => Shape::Square,
+        wuzi_records::Mark::Cross => Shape::Cross,
+    }
+}

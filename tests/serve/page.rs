@@ -1,0 +1,22 @@
+use crate::support::*;
+
+#[test]
+fn the_page_is_compressed_cached_and_confined_to_its_own_host() {
+    let server = Server::start();
+    let page = server.request("GET", "/", &[], b"");
+    let header = |name| page.headers()[name].to_str().unwrap();
+    assert_eq!(
+        (header("content-type"), header("cache-control")),
+        ("text/html; charset=utf-8", "no-cache")
+    );
+    let policy = header("content-security-policy");
+    assert!(policy.starts_with("default-src 'self';") && !policy.contains("unsafe"), "{policy}");
+    assert_eq!(server.request("GET", "/", &[("if-none-match", header("etag"))], b"").status(), 304);
+
+    let html = str::from_utf8(page.body()).unwrap();
+    let script = html.split('"').find(|part| part.ends_with(".js") && part.contains("assets/"));
+    let path = format!("/{}", script.unwrap().trim_start_matches(['.', '/']));
+    let script = server.request("GET", &path, &[("accept-encoding", "gzip")], b"");
+    assert_eq!(script.headers()["content-encoding"], "gzip");
+    assert!(script.headers()["cache-control"].to_str().unwrap().contains("immutable"));
+}
