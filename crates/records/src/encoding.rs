@@ -4,6 +4,8 @@ use std::{borrow::Cow, fmt, str::FromStr};
 
 use encoding_rs::{GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::text::unify_line_ends;
+
 /// How far into a file to look for its encoding.
 const HEAD_BYTES: usize = 2048;
 
@@ -80,11 +82,8 @@ impl Encoding {
 
     /// The text with `\n` for every kind of line end, and whether any bytes had to be replaced.
     pub(crate) fn decode(self, bytes: &[u8]) -> (Cow<'_, str>, bool) {
-        let (mut text, replaced) = self.0.decode_without_bom_handling(bytes);
-        if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
-        }
-        (text, replaced)
+        let (text, replaced) = self.0.decode_without_bom_handling(bytes);
+        (unify_line_ends(text), replaced)
     }
 }
 

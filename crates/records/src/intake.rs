@@ -132,6 +132,7 @@ impl<'a> Intake<'a> {
 
     pub fn keep(&mut self, mut record: Record) {
         record.tree.shrink_to_fit();
+        record.info.clear_blank_texts();
         self.records.push(record);
     }
 

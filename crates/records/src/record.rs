@@ -38,6 +38,15 @@ pub struct Info {
     pub result: Option<GameResult>,
 }
 
+impl Info {
+    /// Files pad unknown fields with blanks.
+    pub(crate) fn clear_blank_texts(&mut self) {
+        let Info { black, white, title, date, event, round, place, protocol, result: _ } = self;
+        let texts = [black, white, title, date, event, round, place, protocol];
+        texts.into_iter().filter(|text| text.trim().is_empty()).for_each(String::clear);
+    }
+}
+
 impl Record {
     /// A record with no moves.
     pub fn new(variant: Variant) -> Record {

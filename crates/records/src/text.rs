@@ -31,7 +31,12 @@ pub(crate) fn simplify(text: &str) -> String {
 }
 
 pub(crate) fn is_blank(c: char) -> bool {
-    fold_char(c).is_ascii_whitespace()
+    fold_char(c).is_whitespace()
+}
+
+/// The text with `\n` for every kind of line end.
+pub(crate) fn unify_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
 /// Splits before the first character whose folded form fails `keep`.

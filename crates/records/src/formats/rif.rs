@@ -17,6 +17,7 @@ use crate::{
     intake::{Clues, Intake},
     notice::excerpt,
     rule_names,
+    text::unify_line_ends,
 };
 
 /// Names are copied into every game that refers to them, so their length is bounded.
@@ -76,7 +77,10 @@ fn attributes(tag: &BytesStart) -> Attributes {
 fn plain_text(xml: &str) -> String {
     let xml = xml.trim();
     let verbatim = xml.strip_prefix("<![CDATA[").and_then(|rest| rest.strip_suffix("]]>"));
-    verbatim.map_or_else(|| unescape(xml).unwrap_or(xml.into()).into_owned(), str::to_owned)
+    verbatim.map_or_else(
+        || unify_line_ends(unescape(xml).unwrap_or(xml.into())).into_owned(),
+        str::to_owned,
+    )
 }
 
 impl Tables {

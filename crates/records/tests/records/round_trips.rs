@@ -98,6 +98,19 @@ fn through(target: Target, original: &Record) -> Record {
     record(write(target, std::slice::from_ref(original)).unwrap().bytes)
 }
 
+#[test]
+fn files_that_fuzzing_found_survive_sgf() {
+    for bytes in [
+        b"(;(;B[hh]PB[in a lone variation]))".to_vec(),
+        b"\x0b\nm1".to_vec(),
+        b"{[C6][a][\x0b];B(J,10)}".to_vec(),
+        library(b"\x78\x60a\r\xe2\0"),
+    ] {
+        let original = record(bytes);
+        assert_eq!(through(Target::Sgf, &original), original);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(5),

@@ -160,6 +160,22 @@ fn a_game_on_an_impossible_board_is_skipped() {
 }
 
 #[test]
+fn the_first_statement_of_a_fact_counts() {
+    let reading = read("(;?PB[a];B[hh](;W[ig]RE[B+])(;W[ii]RE[W+]))");
+    assert_eq!(
+        outline(&reading.records[0]),
+        "(;SZ[15]RU[freestyle]PB[a]RE[B+];B[hh](;W[ig])(;W[ii]))"
+    );
+    assert_eq!(
+        warnings(&reading),
+        [
+            r#"game 1: "?" is not understood, and is skipped"#,
+            r#"game 1: "RE[W+]" is not understood, and is skipped"#
+        ]
+    );
+}
+
+#[test]
 fn notices_serialise_with_a_code() {
     let reading = read("(;SZ[15];B[hh];W[hh])");
     assert_eq!(

@@ -9,6 +9,7 @@ use crate::{
     Damage, Encoding, Label, Node, ReadError,
     builder::{Builder, Place},
     intake::{Clues, Intake},
+    text::unify_line_ends,
 };
 
 pub(crate) fn recognise(bytes: &[u8]) -> bool {
@@ -147,7 +148,9 @@ impl LibraryReader {
             return;
         }
         let text = match entry.has(flag::OLD_COMMENT) {
-            true => entry.comment.iter().map(|&byte| swedish(byte & 0x7f)).collect(),
+            true => {
+                unify_line_ends(entry.comment.iter().map(|&byte| swedish(byte & 0x7f)).collect())
+            }
             false => self.encoding.decode(entry.comment).0,
         };
         let notes = node.notes_mut();

@@ -176,8 +176,10 @@ pub(super) fn unescape(raw: &str) -> String {
 
 /// Where the first game of `text` begins.
 pub(super) fn find_game(text: &str) -> Option<usize> {
-    let begins_node =
-        |node: &str| split_name(node).is_some() || "();".chars().any(|c| after(node, c).is_some());
+    let begins_node = |node: &str| {
+        let has_value = split_name(node).is_some() || node.chars().take(8).any(|c| c == '[');
+        has_value || "();".chars().any(|c| after(node, c).is_some())
+    };
     let mut opens = text.match_indices(['(', '（']);
     let found =
         opens.find(|&(at, open)| after(&text[at + open.len()..], ';').is_some_and(begins_node));

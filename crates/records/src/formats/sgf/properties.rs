@@ -1,5 +1,7 @@
 //! What each property means, moves apart.
 
+use std::collections::HashMap;
+
 use wuzi_rules::Color;
 
 use super::{
@@ -68,10 +70,11 @@ fn color(raw: &str) -> Option<Color> {
     }
 }
 
-/// Whether the property is about the whole game.
+/// Whether the property is about the whole game, whichever node it stands in.
 pub(super) fn is_game_wide(name: &str) -> bool {
-    ["FF", "GM", "CA", "SZ", "RU", "RE", ENDING, PROTOCOL].contains(&name)
-        || text_fields(&mut Info::default()).iter().any(|&(known, _)| known == name)
+    let is_text = || text_fields(&mut Info::default()).iter().any(|&(known, _)| known == name);
+    name.len() > 1
+        && (["FF", "GM", "CA", "SZ", "RU", "RE", ENDING, PROTOCOL].contains(&name) || is_text())
 }
 
 /// Makes an [`Info`] of the game-wide properties. What it cannot take in stays in `root`.
@@ -82,10 +85,20 @@ pub(super) fn info(
 ) -> Info {
     let mut info = Info::default();
     let mut ending = None;
+    let mut stated = HashMap::new();
     for Property { name, values } in properties {
         let text = values.join("][");
+        if text.trim().is_empty() {
+            continue;
+        }
+        if let Some(first) = stated.get(&name) {
+            if *first != text {
+                warn(Damage::skipped(&format!("{name}[{text}]")));
+            }
+            continue;
+        }
+        stated.insert(name.clone(), text.clone());
         match name.as_str() {
-            _ if text.trim().is_empty() => {}
             "RU" if rule_names::plain(&text).is_some() => {}
             "RU" | PROTOCOL => {
                 if name == "RU" && rule_names::implied(&text).is_none() {
@@ -114,7 +127,6 @@ pub(super) fn info(
     }
     if let Some(result) = &mut info.result {
         result.ending = ending.or(result.ending);
-        root.properties.retain(|property| property.name != "RE");
     }
     info.date = date::normalise(&info.date);
     info

@@ -92,7 +92,7 @@ impl<'a, 'i> GameReader<'a, 'i> {
                 self.end_node();
                 self.semicolons += 1;
             }
-            Token::Value { name, raw, is_first } if self.is_game_wide(&name) => {
+            Token::Value { name, raw, is_first } if properties::is_game_wide(&name) => {
                 match self.game_wide.properties.last_mut().filter(|_| !is_first) {
                     Some(property) => property.values.push(unescape(raw)),
                     None => self.game_wide.add_property(&name, &unescape(raw)),
@@ -120,11 +120,6 @@ impl<'a, 'i> GameReader<'a, 'i> {
             Token::Junk(text) => self.intake.warn(Damage::skipped(text)),
         }
         Ok(())
-    }
-
-    /// SGF lets the players and the result stand in any node of the trunk.
-    fn is_game_wide(&self, name: &str) -> bool {
-        name.len() > 1 && self.forks.len() == 1 && properties::is_game_wide(name)
     }
 
     fn play(&mut self, color: Color, raw: &str) -> Result<(), ReadError> {

@@ -59,13 +59,13 @@ impl<'a> Survey<'a> {
                 }
                 self.see_points(raw);
             }
-            "SZ" if !raw.trim().is_empty() => {
+            "SZ" if clues.size.is_none() && !raw.trim().is_empty() => {
                 let text = simplify(raw);
                 let (width, height) = text.split_once([':', 'x']).unwrap_or((&text, &text));
                 clues.size = width.trim().parse().ok().filter(|_| width.trim() == height.trim());
                 self.bad_size = clues.size.is_none().then(|| excerpt(raw));
             }
-            "RU" => clues.rule = rule_names::implied(raw).or(clues.rule),
+            "RU" => clues.rule = clues.rule.or(rule_names::implied(raw)),
             "GM" if simplify(raw) == "511" => clues.rule = clues.rule.or(Some(Rule::Connect6)),
             "EV" if simplify(raw).contains("connect6") => clues.likely_rule = Some(Rule::Connect6),
             "5A" | "SW" => clues.likely_rule = clues.likely_rule.or(Some(Rule::Renju)),
