@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
 
+export type Params = Record<string, string | number | undefined>;
+
 /** The address after `#/`, as a page's name and its parameters. */
 function readAddress() {
-  const [page = "", query] = location.hash.replace(/^#\/?/, "").split("?");
-  return { page: page || "play", params: new URLSearchParams(query) };
+  const { hash } = location;
+  const [page = "", query] = hash.replace(/^#\/?/, "").split("?");
+  return { hash, page: page || "play", params: Object.fromEntries(new URLSearchParams(query)) };
 }
 
 export const route = signal(readAddress());
@@ -12,11 +15,18 @@ addEventListener("hashchange", () => {
   route.value = readAddress();
 });
 
-export function addressOf(page: string, params?: Record<string, string>): string {
-  const query = new URLSearchParams(params).toString();
-  return `#/${page === "play" ? "" : page}${query && `?${query}`}`;
+/** `?a=1&b=2`, without the parameters that are missing or empty. */
+export function toQuery(params: Params): string {
+  const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== "");
+  const query = new URLSearchParams(given.map(([name, value]) => [name, `${value}`])).toString();
+  return query && `?${query}`;
 }
 
-export function goTo(page: string, params?: Record<string, string>): void {
-  if (page !== route.peek().page || params) location.hash = addressOf(page, params);
+export const addressOf = (page: string, params: Params = {}): string =>
+  `#/${page === "play" ? "" : page}${toQuery(params)}`;
+
+/** With `replace`, the browser's Back button skips the address that is left. */
+export function goTo(page: string, params?: Params, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", addressOf(page, params));
+  route.value = readAddress();
 }

@@ -1,5 +1,6 @@
 import { expectAccessible, expectNoScrolling } from "./support/checks.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
+import { FINISHED_GAME, STUDY } from "./support/records.ts";
 import { Table } from "./support/table.ts";
 
 test("the first load is under 150 KB on the wire", async ({ page, server }) => {
@@ -14,7 +15,7 @@ test("the first load is under 150 KB on the wire", async ({ page, server }) => {
   );
   expect(requests.map((request) => request.resourceType())).toContain("script");
   expect(bytes).toBeLessThan(150_000);
-  test.info().annotations.push({ type: "bytes", description: `${bytes}` });
+  console.log(`First load: ${bytes} bytes`);
 });
 
 test.describe("at 375x667", () => {
@@ -126,6 +127,28 @@ for (const [name, device] of Object.entries({
       await table.confirm("Close");
       await page.getByRole("link", { name: "Set up" }).click();
       await expect(table.button("Clear")).toBeVisible();
+      await expectAccessible(page);
+    });
+
+    test("axe finds nothing wrong with the library, a replay or their dialogs", async ({
+      table,
+      library,
+      page,
+    }) => {
+      await library.open({
+        "moves.txt": "h8 i9 h8",
+        "final.sgf": FINISHED_GAME,
+        "study.sgf": STUDY,
+      });
+      await expect(library.cards).toHaveCount(3);
+      await expectAccessible(page);
+      await table.confirm("Done");
+      await expectAccessible(page);
+      await page.getByRole("link", { name: "replies" }).click();
+      await table.button("Next move").click();
+      await expectAccessible(page);
+      await expectNoScrolling(page);
+      await table.button("Export").click();
       await expectAccessible(page);
     });
   });

@@ -53,7 +53,7 @@ export function Labels({ labels }: { labels: readonly Label[] }) {
   );
 }
 
-const labelSize = (text: string) => (text.length < 3 ? 46 : 112 / text.length);
+const labelSize = (text: string) => (text.length < 3 ? 46 : Math.max(20, 112 / text.length));
 
 export function LastMove({ points }: { points: readonly Point[] }) {
   return (
@@ -106,11 +106,16 @@ export function Rows({ rows, tone }: { rows: readonly (readonly Point[])[]; tone
   );
 }
 
-export function GhostStones({ stones }: { stones: readonly Stone[] }) {
+export function GhostStones({ stones, small }: { stones: readonly Stone[]; small?: boolean }) {
   return (
     <g class="ghosts">
       {stones.map(({ point, color }) => (
-        <circle key={point} class={color} transform={translateTo(point)} r={STONE_RADIUS} />
+        <circle
+          key={point}
+          class={color}
+          transform={translateTo(point)}
+          r={small ? 26 : STONE_RADIUS}
+        />
       ))}
     </g>
   );

@@ -11,6 +11,7 @@ import {
   SkipForward,
   Undo2,
 } from "lucide-preact";
+import { sharingActions } from "../files/sharing";
 import type { Action as Command, GameState } from "../generated/wire";
 import { t } from "../i18n";
 import { colorAgainstComputer, ruleInfo } from "../position/names";
@@ -60,6 +61,10 @@ export function Actions({ state }: { state: GameState }) {
     command("restart", RotateCcw),
     command("rematch", Repeat),
     numbers,
+    ...sharingActions(
+      { game: state.tag.game },
+      state.moves.length + state.setup.stones.length === 0,
+    ),
   ];
   const newGame = () => openDialog(<NewGameDialog />);
 

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { BoardScreen } from "../position/BoardScreen";
 import { MoveList } from "../position/MoveList";
 import { sizeName, timeControlName } from "../position/names";
-import { StoneIcon } from "../ui/StoneIcon";
+import { StonePair } from "../ui/StoneIcon";
 import { Actions } from "./Actions";
 import { lookingBackAt } from "./commands";
 import { PlayBoard } from "./PlayBoard";
@@ -18,6 +18,7 @@ export function PlayScreen({ state }: { state: GameState }) {
   const rule = t().rules[variant.rule];
   const aim = useAim();
   useGameSounds(state);
+  const shown = lookingBackAt.value ?? moves.length;
   const show = (count: number) => {
     lookingBackAt.value = count < moves.length ? count : null;
   };
@@ -33,11 +34,13 @@ export function PlayScreen({ state }: { state: GameState }) {
   return (
     <BoardScreen board={<PlayBoard state={state} aim={aim} />} head={head}>
       <Status state={state} aim={aim} />
-      <MoveList moves={moves} shown={lookingBackAt.value ?? moves.length} onShow={show}>
-        <div class="stone-pair">
-          <StoneIcon color="black" />
-          <StoneIcon color="white" />
-        </div>
+      <MoveList
+        moves={moves}
+        shown={shown}
+        cursor={{ at: shown, last: moves.length, goTo: show }}
+        onPick={show}
+      >
+        <StonePair />
         <p>{rule.explanation}</p>
       </MoveList>
       <Actions state={state} />

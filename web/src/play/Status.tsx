@@ -1,5 +1,5 @@
 import type { Aim } from "../board/aim";
-import type { GameState } from "../generated/wire";
+import type { GameState, Point } from "../generated/wire";
 import { t } from "../i18n";
 import { colorAgainstComputer, stonesPerTurn } from "../position/names";
 import { turnsOf } from "../position/position";
@@ -13,11 +13,7 @@ export function Status({ state, aim }: { state: GameState; aim: Aim }) {
   const shown = lookingBackAt.value;
   const tapped = aim.value?.by === "touch" ? aim.value.point : undefined;
   const headline =
-    shown !== null
-      ? t().status.lookingBack(shown, state.moves.length)
-      : tapped
-        ? t().status.tapAgain(tapped)
-        : headlineOf(state);
+    shown === null ? headlineOf(state, tapped) : t().status.lookingBack(shown, state.moves.length);
   const backToGame = () => {
     lookingBackAt.value = null;
   };
@@ -40,7 +36,7 @@ export function Status({ state, aim }: { state: GameState; aim: Aim }) {
   );
 }
 
-function headlineOf(state: GameState): string {
+function headlineOf(state: GameState, tapped: Point | undefined): string {
   const { status, result } = t();
   const mine = colorAgainstComputer(state.seats);
   if (state.outcome) {
@@ -50,8 +46,9 @@ function headlineOf(state: GameState): string {
   if (state.thinking) return status.thinking;
   if (state.hinting) return status.hinting;
   const severalStones = stonesPerTurn(state.variant.rule) > 1;
+  const turn = mine === state.to_move ? status.yourTurn : status.toMove(state.to_move);
   const parts = [
-    mine === state.to_move ? status.yourTurn : status.toMove(state.to_move),
+    tapped ? status.tapAgain(tapped) : turn,
     severalStones && status.stonesLeft(state.stones_left),
   ];
   return parts.filter(Boolean).join(" · ");

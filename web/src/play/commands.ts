@@ -3,7 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Action, Foul, NewGame } from "../generated/wire";
 import { describeFailure } from "../i18n";
 import type { Failure } from "../i18n/wording";
-import { goTo } from "../route";
+import { goTo, route } from "../route";
 import { playSound } from "../sound";
 import { showToast } from "../ui/Toast";
 import { game, request } from "./session";
@@ -36,6 +36,13 @@ export async function act(action: Action): Promise<void> {
 /** Starts a game and shows it, or resolves to why not. */
 export async function startGame(settings: NewGame): Promise<Failure | undefined> {
   const failure = await request(() => ({ type: "new_game", settings }));
-  if (!failure) goTo("play");
+  if (!failure && route.peek().page !== "play") goTo("play");
   return failure;
+}
+
+/** Brings an unfinished game of the library back to the table. */
+export async function continueGame(id: number): Promise<void> {
+  const failure = await request(() => ({ type: "continue", game: id }));
+  if (failure) showToast(describeFailure(failure));
+  else goTo("play");
 }

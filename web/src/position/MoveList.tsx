@@ -9,27 +9,35 @@ import { useShortcuts } from "../ui/useShortcuts";
 import { turnsOf } from "./position";
 import "./move-list.css";
 
+/** A place in a line of steps, from 0 to `last`. In a record, not every step is a move. */
+export interface Cursor {
+  at: number;
+  last: number;
+  goTo: (step: number) => void;
+}
+
 interface Props {
   moves: readonly Move[];
   /** How many of them are on the board. */
   shown: number;
-  onShow: (count: number) => void;
+  cursor: Cursor;
+  onPick: (moveNumber: number) => void;
   /** What to show while there are no moves. */
   children?: ComponentChildren;
 }
 
 /** The moves, with buttons and keys to step through them: columns on a desktop, a strip on a phone. */
-export function MoveList({ moves, shown, onShow, children }: Props) {
+export function MoveList({ moves, shown, cursor, onPick, children }: Props) {
   const text = t().moves;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => centreOnCurrent(list.current), [shown, moves.length]);
 
-  const stepTo = (count: number) => {
-    const disabled = count === shown || count < 0 || count > moves.length;
-    return { disabled, onClick: () => void (disabled || onShow(count)) };
+  const stepTo = (step: number) => {
+    const disabled = step === cursor.at || step < 0 || step > cursor.last;
+    return { disabled, onClick: () => void (disabled || cursor.goTo(step)) };
   };
-  const [first, previous] = [stepTo(0), stepTo(shown - 1)];
-  const [next, latest] = [stepTo(shown + 1), stepTo(moves.length)];
+  const [first, previous] = [stepTo(0), stepTo(cursor.at - 1)];
+  const [next, latest] = [stepTo(cursor.at + 1), stepTo(cursor.last)];
   useShortcuts({
     Home: first.onClick,
     ArrowLeft: previous.onClick,
@@ -55,7 +63,7 @@ export function MoveList({ moves, shown, onShow, children }: Props) {
                   aria-current={number === shown}
                   // One tab stop, not hundreds: the arrow keys reach the rest.
                   tabIndex={number === Math.max(1, shown) ? 0 : -1}
-                  onClick={() => onShow(number)}
+                  onClick={() => onPick(number)}
                 >
                   <small>{number}</small>
                   <StoneIcon color={color} />

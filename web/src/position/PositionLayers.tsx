@@ -7,13 +7,17 @@ interface Props {
   moves: readonly Move[];
   numbered: boolean;
   winningLine: readonly Point[];
+  /** Points that the caller writes on, which are left bare. */
+  labelled?: readonly Point[];
 }
 
 /** The layers that every game has: its stones, their numbers, the last turn and the winning row. */
-export function PositionLayers({ setup, moves, numbered, winningLine }: Props) {
+export function PositionLayers({ setup, moves, numbered, winningLine, labelled = [] }: Props) {
   const lastTurn = pointsOf(turnsOf(moves).at(-1)?.moves ?? []);
   const numbers = moves.flatMap(({ point, color }, index) =>
-    point ? { point, on: color, text: `${index + 1}`, highlighted: lastTurn.includes(point) } : [],
+    point && !labelled.includes(point)
+      ? { point, on: color, text: `${index + 1}`, highlighted: lastTurn.includes(point) }
+      : [],
   );
   // The winning row passes under numbered stones, so that the numbers can still be read.
   return (
@@ -22,7 +26,11 @@ export function PositionLayers({ setup, moves, numbered, winningLine }: Props) {
       <Stones stones={stonesOf(setup, moves)} />
       <Rings points={winningLine} tone="win" />
       {!numbered && <Rows rows={[winningLine]} tone="win" />}
-      {numbered ? <Labels labels={numbers} /> : <LastMove points={lastTurn} />}
+      {numbered ? (
+        <Labels labels={numbers} />
+      ) : (
+        <LastMove points={lastTurn.filter((point) => !labelled.includes(point))} />
+      )}
     </>
   );
 }

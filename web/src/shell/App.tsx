@@ -1,9 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
 import { WifiOff } from "lucide-preact";
 import { StonePaints } from "../board/StonePaints";
+import { DropAndPaste } from "../files/DropAndPaste";
 import { t } from "../i18n";
+import { LibraryScreen } from "../library/LibraryScreen";
 import { PlayScreen } from "../play/PlayScreen";
 import { connection, game } from "../play/session";
+import { ReplayScreen } from "../replay/ReplayScreen";
 import { route } from "../route";
 import { settings } from "../settings";
 import { SetupScreen } from "../setup/SetupScreen";
@@ -28,6 +31,7 @@ export function App() {
       <ConnectionBanner />
       <Screen />
       {currentDialog.value}
+      <DropAndPaste />
       <Toast />
     </>
   );
@@ -43,8 +47,19 @@ function Screen() {
       </main>
     );
   }
-  if (route.value.page === "setup") return <SetupScreen state={state} />;
-  return <PlayScreen state={state} />;
+  const { page, params, hash } = route.value;
+  switch (page) {
+    case "setup":
+      return <SetupScreen state={state} />;
+    case "library":
+      return <LibraryScreen />;
+    case "game":
+      return <ReplayScreen key={hash} source={{ game: Number(params.id) || 0 }} />;
+    case "position":
+      return <ReplayScreen key={hash} source={{ link: hash }} />;
+    default:
+      return <PlayScreen state={state} />;
+  }
 }
 
 function ConnectionBanner() {

@@ -6,10 +6,11 @@ import { Button } from "../ui/buttons";
 import { openDialog } from "../ui/Dialog";
 import { LANGUAGE_NAMES, SettingsDialog } from "./SettingsDialog";
 
-const PAGES = ["play", "setup"] as const;
+const PAGES = ["play", "setup", "library"] as const;
 
 export function Header() {
   const { sound } = settings.value;
+  const current = route.value.page === "game" ? "library" : route.value.page;
   const otherLanguage = language.value === "zh" ? "en" : "zh";
   return (
     <header class="header">
@@ -19,7 +20,7 @@ export function Header() {
       </a>
       <nav aria-label={t().nav.label}>
         {PAGES.map((page) => (
-          <a key={page} href={addressOf(page)} aria-current={route.value.page === page && "page"}>
+          <a key={page} href={addressOf(page)} aria-current={current === page && "page"}>
             {t().nav[page]}
           </a>
         ))}

@@ -5,3 +5,13 @@ import "./stone-icon.css";
 export function StoneIcon({ color }: { color: Color | "both" }) {
   return <span class={`stone-icon ${color}`} />;
 }
+
+/** An ornament for a place that has nothing to show yet. */
+export function StonePair() {
+  return (
+    <div class="stone-pair">
+      <StoneIcon color="black" />
+      <StoneIcon color="white" />
+    </div>
+  );
+}

@@ -1,19 +1,25 @@
 import { useLayoutEffect } from "preact/hooks";
 import { currentDialog } from "./Dialog";
 
-/** Whether the user is typing in, or steering, a form control. */
-export const isInField = (event: Event): boolean =>
-  event.target instanceof Element && event.target.matches("input, select, textarea");
+export const isTextField = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches("input:not([type=range], [type=file]), textarea");
+
+/** Whether the focused control has its own use for this key. */
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("[type=range]")) return key.length > 1;
+  if (target.matches("button")) return key === " ";
+  return target.matches("input, select, textarea");
+}
 
 /** Page-wide keys, by `KeyboardEvent.key`. A dialog, a field and the board's own keys come first. */
 export function useShortcuts(shortcuts: Record<string, (() => void) | undefined>): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       const modified = event.ctrlKey || event.metaKey || event.altKey;
-      const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-      const taken = event.defaultPrevented || currentDialog.peek() || isInField(event);
+      const taken = event.defaultPrevented || currentDialog.peek() || isForControl(event);
       const run = shortcuts[event.key];
-      if (!run || modified || pressesButton || taken) return;
+      if (!run || modified || taken) return;
       event.preventDefault();
       run();
     };

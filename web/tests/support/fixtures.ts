@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { Library } from "./records.ts";
 import { Server } from "./server.ts";
 import { Table } from "./table.ts";
 
@@ -32,4 +33,6 @@ export const test = base.extend({
     await use(await new Table(page, input).open(server.url));
     expect(faults).toEqual([]);
   },
+
+  library: ({ table }, use) => use(new Library(table)),
 });

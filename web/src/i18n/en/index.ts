@@ -1,4 +1,5 @@
 export * from "./game";
+export * from "./library";
 export * as notices from "./notices";
 export * from "./play";
 export * from "./problems";

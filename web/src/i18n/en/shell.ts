@@ -4,6 +4,8 @@ export const common = {
   appName: "Wuzi",
   close: "Close",
   cancel: "Cancel",
+  done: "Done",
+  save: "Save",
   more: "More",
   undo: "Undo",
 };

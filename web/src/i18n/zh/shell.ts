@@ -4,6 +4,8 @@ export const common = {
   appName: "五子",
   close: "关闭",
   cancel: "取消",
+  done: "完成",
+  save: "保存",
   more: "更多",
   undo: "撤销",
 };

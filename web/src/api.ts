@@ -1,0 +1,56 @@
+/** Plain HTTP requests to the server: everything but the game being played. */
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { describeFailure } from "./i18n";
+import type { Failure } from "./i18n/wording";
+import { connection } from "./play/session";
+import { type Params, toQuery } from "./route";
+import { showToast } from "./ui/Toast";
+
+export type Answer<T> = { value: T; failure?: undefined } | { value?: undefined; failure: Failure };
+
+export const apiUrl = (path: string, params: Params = {}): string =>
+  `/api/${path}${toQuery(params)}`;
+
+/** The answer is parsed if it is JSON, and is text otherwise. */
+export async function ask<T>(url: string, init?: RequestInit): Promise<Answer<T>> {
+  try {
+    const response = await fetch(url, init);
+    const isJson = response.headers.get("content-type")?.includes("json");
+    const body = await (isJson ? response.json() : response.text());
+    if (response.ok) return { value: body };
+    return { failure: isJson ? body : { code: "bad_request", detail: `HTTP ${response.status}` } };
+  } catch {
+    return { failure: { code: "offline" } };
+  }
+}
+
+const libraryChanges = signal(0);
+
+/** A request that changes the library, after which every `useAnswer` asks again. */
+export async function change<T>(url: string, init: RequestInit): Promise<Answer<T>> {
+  const answer = await ask<T>(url, init);
+  if (!answer.failure) libraryChanges.value++;
+  return answer;
+}
+
+/** Tells the user why, if it did not. */
+export function succeeded<T>(answer: Answer<T>): answer is { value: T } {
+  if (answer.failure) showToast(describeFailure(answer.failure));
+  return !answer.failure;
+}
+
+/** The answer to a GET. While a new one is `loading`, the last one stays, so that nothing flashes. */
+export function useAnswer<T>(url: string): { value?: T; failure?: Failure; loading: boolean } {
+  const [latest, setLatest] = useState<{ url: string; answer: Answer<T> }>();
+  const online = connection.value === "up";
+  useEffect(() => {
+    if (!online && latest?.url === url) return undefined;
+    const request = new AbortController();
+    void ask<T>(url, { signal: request.signal }).then((answer) => {
+      if (!request.signal.aborted) setLatest({ url, answer });
+    });
+    return () => request.abort();
+  }, [url, online, libraryChanges.value]);
+  return { ...latest?.answer, loading: latest?.url !== url };
+}

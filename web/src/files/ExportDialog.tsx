@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { apiUrl, useAnswer } from "../api";
+import type { ExportCheck, GameFilter, Notice as Loss, Source } from "../generated/wire";
+import { describeFailure, t } from "../i18n";
+import { SubmitButton } from "../ui/buttons";
+import { closeDialog, Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/fields";
+import { Notice } from "../ui/Notice";
+import "./files.css";
+
+const RECORDS = ["sgf", "psq", "lib", "championship", "moves"] as const;
+const PICTURES = ["png", "svg", "gif"] as const;
+type Format = (typeof RECORDS | typeof PICTURES)[number];
+
+export const listLosses = (losses: readonly Loss[]): string =>
+  t().sharing.leftOut(losses.map(({ code, english }) => t().notices.losses[code] ?? english));
+
+type Props = { source: Source } | { filter: GameFilter; count: number };
+
+/** Exports one game or many, saying first what the chosen format cannot hold. */
+export function ExportDialog(props: Props) {
+  const text = t().sharing;
+  const [format, setFormat] = useState<Format>("sgf");
+  const one = "source" in props;
+  const isPicture = PICTURES.some((picture) => picture === format);
+  // A record holds the whole game; a picture ends at the move that is on the board.
+  const games = one
+    ? { ...props.source, node: isPicture ? props.source.node : undefined }
+    : props.filter;
+  const query = { format, ...games };
+  const { value: check, failure, loading } = useAnswer<ExportCheck>(apiUrl("export/check", query));
+
+  const download = () => {
+    const link = document.createElement("a");
+    link.href = apiUrl("export", query);
+    link.download = check?.file_name ?? "";
+    link.click();
+    closeDialog();
+  };
+
+  const formats = one ? [...RECORDS, ...PICTURES] : RECORDS;
+  return (
+    <Dialog
+      title={one ? text.exportOne : text.exportMany(props.count)}
+      footer={<SubmitButton label={text.download} disabled={loading || !check} />}
+      onSubmit={download}
+    >
+      <Choice<Format>
+        look="chips"
+        label={text.format}
+        note={text.formats[format].note}
+        options={formats.map((value) => ({ value, label: text.formats[value].name }))}
+        value={format}
+        onChange={setFormat}
+      />
+      <div class="export-outcome" aria-live="polite" aria-busy={loading}>
+        {isPicture && !failure && <img src={apiUrl("export", query)} alt={text.preview} />}
+        {failure && <Notice tone="danger">{describeFailure(failure)}</Notice>}
+        {check && check.losses.length > 0 && (
+          <Notice tone="warning">{listLosses(check.losses)}</Notice>
+        )}
+        {check?.losses.length === 0 && !isPicture && (
+          <Notice tone="info">{text.nothingLost}</Notice>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,131 @@
+import { range } from "../board/geometry";
+import { describeFailure, t } from "../i18n";
+import { putNoticeInWords } from "../i18n/wording";
+import { catalogue } from "../play/session";
+import { sizeName } from "../position/names";
+import { ruleOptions } from "../position/variant-fields";
+import { Button, SubmitButton } from "../ui/buttons";
+import { closeDialog, Dialog, openDialog } from "../ui/Dialog";
+import { type Option, Select } from "../ui/fields";
+import { Notice } from "../ui/Notice";
+import { showToast } from "../ui/Toast";
+import {
+  discardOpened,
+  fileName,
+  type OpenedFile,
+  type Overrides,
+  openedFiles,
+  readAgain,
+  readFiles,
+  unread,
+} from "./opening";
+
+/** Opens files or pasted text. The report stays up only if there is something to tell. */
+export async function openRecords(contents: readonly (File | string)[]): Promise<void> {
+  if (contents.length === 0) return;
+  const showReport = () => openDialog(<OpenedDialog />);
+  showReport();
+  if (unread.value > 0) return;
+  await readFiles(contents);
+  const files = openedFiles.value;
+  const isClean = ({ imported }: OpenedFile) =>
+    imported?.assumptions.length === 0 && imported.warnings.length === 0;
+  if (!files.every(isClean)) return showReport();
+  closeDialog();
+  showToast(t().opening.added(gameCount(files)), {
+    label: t().opening.details,
+    onClick: showReport,
+  });
+}
+
+const gameCount = (files: readonly OpenedFile[]) =>
+  files.reduce((sum, { imported }) => sum + (imported?.count ?? 0), 0);
+
+function OpenedDialog() {
+  const text = t().opening;
+  const files = openedFiles.value;
+  const count = gameCount(files);
+  const reading = unread.value > 0;
+  const discard = () => {
+    closeDialog();
+    void discardOpened();
+  };
+  const footer = (
+    <>
+      {count > 0 && <Button label={text.discard} disabled={reading} onClick={discard} />}
+      <SubmitButton label={t().common.done} />
+    </>
+  );
+  const outcome = count > 0 ? text.added(count) : text.failed;
+  return (
+    <Dialog wide title={reading ? text.reading : outcome} footer={footer} onSubmit={closeDialog}>
+      {files.map((file, index) => (
+        <FileReport key={index} file={file} />
+      ))}
+      {reading && <progress aria-label={text.reading} />}
+    </Dialog>
+  );
+}
+
+function FileReport({ file }: { file: OpenedFile }) {
+  const { opening: text, notices, library } = t();
+  const { imported, failure } = file;
+  const assumptions = imported?.assumptions.map((one) =>
+    putNoticeInWords(notices.assumptions, one),
+  );
+  const warnings = imported?.warnings.map(notices.warning) ?? [];
+  if (imported?.more_warnings) warnings.push(text.moreWarnings(imported.more_warnings));
+  return (
+    <section class="file-report">
+      <h3>
+        {fileName(file) ?? text.pasted}
+        {imported && <span class="muted">{` · ${library.count(imported.count)}`}</span>}
+      </h3>
+      {failure && <Notice tone="danger">{describeFailure(failure)}</Notice>}
+      <Sentences tone="info" sentences={assumptions ?? []} />
+      <Sentences tone="warning" sentences={warnings} />
+      <OverrideFields file={file} />
+    </section>
+  );
+}
+
+function Sentences({ tone, sentences }: { tone: "info" | "warning"; sentences: string[] }) {
+  if (sentences.length === 0) return null;
+  return (
+    <Notice tone={tone}>
+      {sentences.map((sentence, index) => (
+        <p key={index}>{sentence}</p>
+      ))}
+    </Notice>
+  );
+}
+
+function OverrideFields({ file }: { file: OpenedFile }) {
+  const rules = catalogue.value?.rules ?? [];
+  const sizes = range(Math.max(...rules.map((rule) => rule.max_size)) + 1)
+    .slice(Math.min(...rules.map((rule) => rule.min_size)))
+    .map((size) => ({ value: size, label: sizeName(size) }));
+  const encodings = Object.entries(t().opening.encodings).map(([value, label]) => ({
+    value,
+    label,
+  }));
+  const field = <Name extends keyof Overrides>(
+    name: Name,
+    label: string,
+    options: Option<Overrides[Name]>[],
+  ) => (
+    <Select<Overrides[Name]>
+      label={label}
+      options={[{ value: undefined, label: t().preferences.auto }, ...options]}
+      value={file.overrides[name]}
+      onChange={(value) => readAgain(file, { ...file.overrides, [name]: value })}
+    />
+  );
+  return (
+    <div class="field-row">
+      {field("rule", t().newGame.rule, ruleOptions())}
+      {field("size", t().newGame.size, sizes)}
+      {fileName(file) !== undefined && field("encoding", t().opening.encoding, encodings)}
+    </div>
+  );
+}

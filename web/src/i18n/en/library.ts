@@ -1,0 +1,113 @@
+const counted = (count: number, noun: string) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const library = {
+  count: (count: number) => counted(count, "game"),
+  moves: (count: number) => counted(count, "move"),
+  open: "Open",
+  exportAll: "Export all",
+  exportThese: "Export these",
+  search: "Search titles, players and events",
+  filters: {
+    rule: { label: "Rules", any: "Any rules" },
+    kind: { label: "Kind of game", any: "Any kind" },
+    result: { label: "Result", any: "Any result" },
+  },
+  kinds: { computer: "Computer", two_players: "Two players", imported: "From files" },
+  untitled: {
+    computer: "Against the computer",
+    two_players: "Two players",
+    imported: "Game record",
+  },
+  results: {
+    won: "Won",
+    lost: "Lost",
+    black: "Black won",
+    white: "White won",
+    draw: "Draw",
+    unfinished: "Unfinished",
+    unknown: "No result",
+  },
+  computer: (level: string) => `Computer (${level})`,
+  scores: "My score against the computer",
+  score: (wins: number, draws: number, losses: number) =>
+    `${wins} won · ${draws} drawn · ${losses} lost`,
+  empty: "Every game you play is kept here. You can also drop a record file on this page.",
+  noMatch: "No game matches.",
+  oneImport: "These are the games of one file.",
+  showAll: "Show all games",
+  pages: "Pages",
+  page: (page: number, pages: number) => `Page ${page} of ${pages.toLocaleString("en")}`,
+  previousPage: "Previous page",
+  nextPage: "Next page",
+  continue: "Continue",
+  rename: "Rename",
+  name: "Name",
+  delete: "Delete",
+  deleted: "The game is deleted.",
+};
+
+export const replay = {
+  autoplay: "Autoplay",
+  pause: "Pause",
+  slider: "Position in the game",
+  playOn: "Play on",
+  fromLink: "Shared position",
+  notes: "Comments and variations",
+  branches: "Variations",
+  position: (number: number) => `Position ${number}`,
+};
+
+export const opening = {
+  title: "Open a record",
+  choose: "Choose files, or drop them here",
+  formats: "SGF, PSQ, REC, RenLib, POS, C5/C6, RenjuNet XML, opening lists and move strings",
+  paste: "Or paste moves, a record or a link",
+  openText: "Open",
+  drop: "Drop to open",
+  reading: "Reading…",
+  added: (count: number) => `${counted(count, "game")} added to My games`,
+  failed: "Nothing could be opened",
+  details: "Details",
+  discard: "Discard",
+  pasted: "Pasted text",
+  moreWarnings: (count: number) => `And ${counted(count, "more warning")}.`,
+  encoding: "Text encoding",
+  encodings: {
+    "utf-8": "UTF-8",
+    gb18030: "Simplified Chinese (GBK)",
+    big5: "Traditional Chinese (Big5)",
+    shift_jis: "Japanese (Shift-JIS)",
+    "euc-kr": "Korean (EUC-KR)",
+    "windows-1250": "Central European (1250)",
+    "windows-1251": "Cyrillic (1251)",
+    "windows-1252": "Western (1252)",
+    "windows-1257": "Baltic (1257)",
+    "windows-1258": "Vietnamese (1258)",
+  },
+};
+
+export const sharing = {
+  copy: { moves: "Copy moves", link: "Copy link" },
+  copied: { moves: "The moves are copied.", link: "The link is copied." },
+  copyByHand: "The browser did not allow copying. Please copy this yourself.",
+  export: "Export",
+  exportOne: "Export this game",
+  exportMany: (count: number) => `Export ${counted(count, "game")}`,
+  format: "Format",
+  formats: {
+    sgf: { name: "SGF", note: "Holds everything, and most programs read it." },
+    psq: { name: "PSQ", note: "For Piskvork and Gomocup." },
+    lib: { name: "RenLib", note: "A library of variations and comments, on 15×15." },
+    championship: { name: "C5/C6", note: "The text of the Chinese computer games championship." },
+    moves: { name: "Moves", note: "Plain text, such as h8 i9 j10." },
+    png: { name: "PNG", note: "A numbered diagram, for a message or a post." },
+    svg: { name: "SVG", note: "A numbered diagram, sharp at any size." },
+    gif: { name: "GIF", note: "An animation of the game." },
+  },
+  preview: "Preview",
+  nothingLost: "Nothing is left out.",
+  leftOut: (things: string[]) =>
+    `This format cannot hold ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(things)}.`,
+  download: "Download",
+};

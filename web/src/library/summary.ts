@@ -1,0 +1,33 @@
+/** A game of the library, in words. */
+import type { Color, GameSummary, Sides } from "../generated/wire";
+import { t } from "../i18n";
+import { levelName } from "../position/names";
+
+export function playersOf(names: Sides<string>, summary: GameSummary | null): Sides<string> {
+  const computer = summary?.computer;
+  const nameOf = (color: Color) => {
+    if (!computer) return names[color] || t().colors[color];
+    return computer.color === color
+      ? t().library.computer(levelName(computer.level))
+      : t().seats.you;
+  };
+  return { black: nameOf("black"), white: nameOf("white") };
+}
+
+/** Its own title, or else what kind of game it is. */
+export const titleOf = ({ title, event, kind }: GameSummary): string =>
+  title || event || t().library.untitled[kind];
+
+export function dateOf({ kind, date, created_at }: GameSummary): string {
+  if (kind === "imported" && date) return date;
+  return new Date(created_at).toLocaleDateString(t().locale, { dateStyle: "medium" });
+}
+
+export function resultOf({ result, computer, kind }: GameSummary): { text: string; tone: string } {
+  const { results } = t().library;
+  if (!result)
+    return { text: kind === "imported" ? results.unknown : results.unfinished, tone: "" };
+  if (result === "draw" || !computer) return { text: results[result], tone: "" };
+  const tone = computer.color === result ? "lost" : "won";
+  return { text: results[tone], tone };
+}

@@ -1,0 +1,91 @@
+/** What a record says in words. All of it is somebody's text, and is only ever shown as text. */
+import type { Branch, GameView, Notice as Remark } from "../generated/wire";
+import { t } from "../i18n";
+import { Players } from "../library/Players";
+import { dateOf, playersOf, resultOf, titleOf } from "../library/summary";
+import { sizeName } from "../position/names";
+import { Button } from "../ui/buttons";
+import { Notice } from "../ui/Notice";
+
+export function ReplayHead({ game }: { game: GameView }) {
+  const { summary, variant, info } = game;
+  const title = summary ? titleOf(summary) : t().replay.fromLink;
+  const result = summary && resultOf(summary);
+  const facts = [
+    t().rules[variant.rule].name,
+    sizeName(variant.size),
+    summary && dateOf(summary),
+    info.event !== title && info.event,
+    info.round,
+    info.place,
+    info.protocol,
+  ];
+  const factsLine = facts.filter(Boolean).join(" · ");
+  return (
+    <div class="replay-head">
+      <h1 class="truncated" title={title}>
+        {title}
+      </h1>
+      <p class="muted" title={factsLine}>
+        {factsLine}
+      </p>
+      {summary && <Players names={playersOf(info.players, summary)} />}
+      {result && <span class={`result-tag ${result.tone}`}>{result.text}</span>}
+    </div>
+  );
+}
+
+function describe(remark: Remark): string {
+  const { stops, assumptions, warning } = t().notices;
+  return (stops[remark.code] ?? assumptions[remark.code])?.(remark.params) ?? warning(remark);
+}
+
+interface Props {
+  line: GameView;
+  at: number;
+  /** Keeps room for comments at every step, so that nothing moves while stepping. */
+  roomy: boolean;
+  onFollow: (branch: Branch) => void;
+}
+
+export function Notes({ line, at, roomy, onFollow }: Props) {
+  const { comment, branches = [] } = line.steps[at] ?? {};
+  const outcome = at === line.steps.length - 1 && line.outcome;
+  const nameOf = ({ move }: Branch, index: number) =>
+    move ? (move.point ?? t().moves.pass) : t().replay.position(index + 1);
+  return (
+    <section
+      class={roomy ? "notes roomy" : "notes"}
+      aria-label={t().replay.notes}
+      aria-live="polite"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+    >
+      {branches.length > 0 && (
+        <div class="branches">
+          <span class="muted">{t().replay.branches}</span>
+          {branches.map((branch, index) => (
+            <Button
+              key={branch.node}
+              label={nameOf(branch, index)}
+              pressed={branch.node === line.steps[at + 1]?.node}
+              onClick={() => onFollow(branch)}
+            />
+          ))}
+        </div>
+      )}
+      {comment && <p class="comment">{comment}</p>}
+      {outcome && (
+        <p>
+          <strong>{t().result.verdict(outcome.winner)}</strong>
+          <span class="muted">{` · ${t().result.reason(outcome)}`}</span>
+        </p>
+      )}
+      {line.notices.map((remark) => (
+        <Notice key={remark.english} tone="warning">
+          {describe(remark)}
+        </Notice>
+      ))}
+    </section>
+  );
+}
