@@ -74,7 +74,7 @@ fn every_rule_is_played_in_pairs_and_equal_brains_tie() {
 #[test]
 fn a_brain_hears_its_terms_and_is_kept_across_games() {
     let arena = Arena::new("h8 i9 j8");
-    let options = "--openings book --games 4 --save games.txt -b time=5000 -b game-time=60000 \
+    let options = "--openings book --games 4 -b time=5000 -b game-time=60000 \
                    -b threads=2 -b hash=1 -b settle=1 -b send=HELLO --rule renju";
     let result = summary(arena.against_mock("fair", options));
     assert_eq!((&result["wins"], &result["score"]), (&json!(4), &json!(1.0)));
@@ -85,12 +85,27 @@ fn a_brain_hears_its_terms_and_is_kept_across_games() {
         INFO timeout_match 60000\nINFO hash_size 1024\nINFO thread_num 2\nHELLO\nABOUT\nRESTART\n\
         INFO time_left 60000\nBOARD\n7,7,2\n8,6,1\n9,7,2\nDONE\nINFO time_left 5";
     assert!(log.contains(greeting) && log.contains("\nTURN ") && log.ends_with("END\n"), "{log}");
-    let games = arena.read("games.txt");
-    assert_eq!(games.lines().count(), 4);
-    assert!(
-        games.starts_with("h8 i9 j8 a15 ") && games.contains("Black Mock 1 (second)"),
-        "{games}"
-    );
+}
+
+#[test]
+fn games_are_added_to_a_file_that_convert_reads() {
+    for (file, won, forfeited) in
+        [("games.txt", " B+\n", " W+F\n"), ("games.sgf", "RE[B+", "RE[W+F")]
+    {
+        let arena = Arena::new("h8 i9 j8");
+        for behaviour in ["fair", "crash"] {
+            arena
+                .against_mock(behaviour, &format!("--openings book --games 2 --save {file}"))
+                .success();
+        }
+        let saved = arena.read(file);
+        assert!(
+            [won, forfeited, "Mock 1 (second)"].iter().all(|text| saved.contains(text)),
+            "{saved}"
+        );
+        let games = stdout(arena.wuzi(&format!("convert {file} --to moves")).assert());
+        assert_eq!(games.lines().filter(|game| game.starts_with("h8 i9 j8")).count(), 4, "{games}");
+    }
 }
 
 #[test]

@@ -93,7 +93,7 @@ pub struct Args {
     #[arg(long)]
     draw_blocked: bool,
 
-    /// Add each game to this file as it finishes
+    /// Add each game to this file as it finishes: as SGF if it is named *.sgf, else as a line
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
@@ -125,8 +125,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             saved = Err(error);
             cancel.request();
         }
-        if matches!(played.ending, Ending::Forfeit(_)) {
-            bar.suspend(|| eprintln!("{}", archive::describe(played)));
+        if let Ending::Forfeit(forfeit) = &played.ending {
+            bar.suspend(|| eprintln!("{}: {forfeit}", archive::title(played)));
         }
         let brief = Summary::new(standings, args.sprt).brief();
         if bar.is_hidden() && logged.elapsed() >= LOG_INTERVAL {
