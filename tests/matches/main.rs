@@ -234,6 +234,11 @@ fn generated_openings_follow_the_seed_and_make_a_book() {
 }
 
 #[test]
+fn the_help_lists_the_terms() {
+    assert!(stdout(Arena::new("").wuzi("match --help").assert()).contains("--settle <MS>"));
+}
+
+#[test]
 fn pbrain_passes_over_unknown_arguments_in_silence() {
     let mut pbrain = cargo_bin_cmd!("pbrain-wuzi");
     pbrain.args(["--force-utf8", "--level", "x", "extra"]).write_stdin("START 20\r\nEND\r\n");

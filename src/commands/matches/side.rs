@@ -18,7 +18,7 @@ const DEFAULT_TOLERANCE_MS: u32 = 1000;
 
 // Parsed twice: as options for both sides, and then again from each side's `KEY=VALUE` pairs.
 #[derive(Parser, Clone)]
-#[command(no_binary_name = true, disable_help_flag = true, args_override_self = true)]
+#[command(args_override_self = true)]
 #[command(next_help_heading = "Terms, for both sides (for one side: -a time=50, -b dir=PATH)")]
 pub struct Terms {
     /// Milliseconds a move [default: 200, if there is no other limit]
@@ -92,7 +92,8 @@ impl Terms {
     /// The side that runs `command` on these terms, changed by its own `KEY=VALUE` pairs.
     pub fn spec(&self, command: &str, own: &[String], rule: Rule) -> anyhow::Result<Spec> {
         let mut terms = Terms { send: Vec::new(), ..self.clone() };
-        terms.try_update_from(own.iter().map(|pair| format!("--{pair}")))?;
+        let options = own.iter().map(|pair| format!("--{pair}"));
+        terms.try_update_from(["wuzi match".to_owned()].into_iter().chain(options))?;
         let (program, args) = program_and_args(command, rule)?;
         if let Some(dir) = terms.dir.as_ref().filter(|dir| !dir.is_dir()) {
             anyhow::bail!("{} is not a directory", dir.display());
@@ -174,7 +175,7 @@ mod tests {
 
     #[test]
     fn a_side_changes_only_the_terms_that_it_names() {
-        let shared = Terms::parse_from(["--time=50", "--threads=2", "--send=one"]);
+        let shared = Terms::parse_from(["match", "--time=50", "--threads=2", "--send=one"]);
         let spec =
             shared.spec("brain", &["time=350".into(), "send=two=2".into()], Rule::Renju).unwrap();
         assert_eq!((spec.turn_time, spec.threads), (Some(Duration::from_millis(350)), Some(2)));
