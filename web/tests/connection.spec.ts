@@ -54,3 +54,20 @@ test("a page that cannot connect at all says so", async ({ page, server }) => {
   await page.goto(server.url);
   await expect(page.getByRole("heading")).toContainText("Wuzi is not answering");
 });
+
+test("news that crosses a request is not taken for its answer", async ({ page, server }) => {
+  await page.routeWebSocket("**/api/play", (socket) => {
+    const real = socket.connectToServer();
+    let latestState = "";
+    real.onMessage((message) => {
+      const { type } = JSON.parse(message);
+      if (type === "state") latestState = message;
+      if (type === "refused") socket.send(latestState);
+      socket.send(message);
+    });
+  });
+  const table = await new Table(page).open(server.url);
+  await table.setUp({ black: "d4 e4 f4 g4 h4" });
+  await table.start();
+  await expect(table.callout).toHaveText("Black already has a winning row.");
+});

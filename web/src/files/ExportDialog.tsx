@@ -28,7 +28,9 @@ export function ExportDialog(props: Props) {
     ? { ...props.source, node: isPicture ? props.source.node : undefined }
     : props.filter;
   const query = { format, ...games };
-  const { value: check, failure, loading } = useAnswer<ExportCheck>(apiUrl("export/check", query));
+  const answer = useAnswer<ExportCheck>(apiUrl("export/check", query));
+  // What was true of the last format must not be said of this one.
+  const { value: check, failure } = answer.loading ? {} : answer;
 
   const download = () => {
     const link = document.createElement("a");
@@ -42,7 +44,7 @@ export function ExportDialog(props: Props) {
   return (
     <Dialog
       title={one ? text.exportOne : text.exportMany(props.count)}
-      footer={<SubmitButton label={text.download} disabled={loading || !check} />}
+      footer={<SubmitButton label={text.download} disabled={!check} />}
       onSubmit={download}
     >
       <Choice<Format>
@@ -53,7 +55,7 @@ export function ExportDialog(props: Props) {
         value={format}
         onChange={setFormat}
       />
-      <div class="export-outcome" aria-live="polite" aria-busy={loading}>
+      <div class="export-outcome" aria-live="polite">
         {isPicture && !failure && <img src={apiUrl("export", query)} alt={text.preview} />}
         {failure && <Notice tone="danger">{describeFailure(failure)}</Notice>}
         {check && check.losses.length > 0 && (

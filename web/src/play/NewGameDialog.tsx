@@ -1,5 +1,5 @@
 import { Cpu, Users } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ColorChoice, NewGame, Rule } from "../generated/wire";
 import { describeFailure, t } from "../i18n";
 import type { Failure } from "../i18n/wording";
@@ -47,9 +47,13 @@ export function NewGameDialog({ from, onAnswer }: Props) {
   const [failure, setFailure] = useState<Failure>();
   const change = (changed: Partial<Choices>) => setChoices({ ...choices, ...changed });
 
+  const starting = useRef(false);
   const start = async () => {
+    if (starting.current) return;
+    starting.current = true;
     lastChoices.value = choices;
     const refusal = await startGame({ ...toNewGame(choices), ...from });
+    starting.current = false;
     if (refusal && !onAnswer) return setFailure(refusal);
     closeDialog();
     onAnswer?.(refusal);

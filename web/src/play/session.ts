@@ -1,7 +1,9 @@
 /** What the server has said of the game being played, and the way to ask it for a change. */
 import { batch, signal } from "@preact/signals";
 import type { Catalogue, ClientMessage, GameState, ServerMessage } from "../generated/wire";
+import { describeFailure } from "../i18n";
 import type { Failure } from "../i18n/wording";
+import { showToast } from "../ui/Toast";
 import { stayConnected } from "./socket";
 
 export const connection = signal<"connecting" | "up" | "down">("connecting");
@@ -12,6 +14,7 @@ export const game = signal<(GameState & { receivedAt: number }) | null>(null);
 interface Request {
   compose: (state: GameState) => ClientMessage;
   settle: (failure?: Failure) => void;
+  refusal?: Failure;
 }
 
 /** The first has been sent. The rest wait for its answer, so that they name the position it leaves. */
@@ -35,20 +38,21 @@ function receive(message: ServerMessage): void {
       game.value = { ...message.state, receivedAt: performance.now() };
       connection.value = "up";
     });
-    finishRequest();
   } else if (message.type === "refused") {
-    finishRequest(message.problem);
+    if (requests[0]) requests[0].refusal = message.problem;
+    else showToast(describeFailure(message.problem));
   }
 }
 
-function finishRequest(failure?: Failure): void {
-  requests.shift()?.settle(failure);
+function finishRequest(): void {
+  const finished = requests.shift();
+  finished?.settle(finished.refusal);
   sendFirstRequest();
 }
 
 function sendFirstRequest(): void {
   const state = game.peek();
-  if (requests[0] && state) send(requests[0].compose(state));
+  if (requests[0] && state) send(requests[0].compose(state), finishRequest);
 }
 
 /** Resolves to why the server would not do it, or to nothing once it has. */

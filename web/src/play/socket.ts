@@ -9,27 +9,36 @@ interface Listener {
   onDown: () => void;
 }
 
-/** Keeps a connection to the server for as long as the page is open. Returns a way to send. */
+/**
+ * Keeps a connection to the server for as long as the page is open. Returns a way to send, which
+ * calls back once the message has been answered.
+ */
 export function stayConnected(path: string, { onMessage, onDown }: Listener) {
   let socket: WebSocket;
   let timer: number | undefined;
   let retryMs = RETRY_MS.first;
+  let awaitingPong: ((() => void) | undefined)[] = [];
 
   const after = (ms: number, run: () => void) => {
     clearTimeout(timer);
     timer = setTimeout(run, ms);
   };
-  const send = (message: ClientMessage) => socket.send(JSON.stringify(message));
+  const write = (message: ClientMessage) => socket.send(JSON.stringify(message));
+  const ping = (onPong?: () => void) => {
+    awaitingPong.push(onPong);
+    write({ type: "ping" });
+  };
 
   // A locked phone or a dropped network leaves a socket that looks open, and never closes.
   const probe = () => {
-    send({ type: "ping" });
+    ping();
     after(SILENCE_MS, giveUp);
   };
 
   function giveUp() {
     socket.onmessage = socket.onclose = null;
     socket.close();
+    awaitingPong = [];
     onDown();
     after(retryMs, open);
     retryMs = Math.min(2 * retryMs, RETRY_MS.longest);
@@ -41,11 +50,17 @@ export function stayConnected(path: string, { onMessage, onDown }: Listener) {
     socket.onmessage = (event) => {
       retryMs = RETRY_MS.first;
       after(SILENCE_MS, probe);
-      onMessage(JSON.parse(event.data));
+      const message: ServerMessage = JSON.parse(event.data);
+      if (message.type === "pong") awaitingPong.shift()?.();
+      else onMessage(message);
     };
     after(SILENCE_MS, giveUp);
   }
 
   open();
-  return send;
+  // The server answers in order, so the pong tells an answer apart from other news.
+  return (message: ClientMessage, onAnswered: () => void) => {
+    write(message);
+    ping(onAnswered);
+  };
 }

@@ -58,7 +58,9 @@ export function Replay({ source, game }: { source: Source; game: GameView }) {
 
   const numbers = moveNumbersAction();
   useShortcuts({ " ": autoplay.toggle, m: numbers.onClick });
-  const sharing = sharingActions({ ...source, node: steps[at]?.node });
+  // Nobody wants a picture of the empty board: from there, the whole line is shared.
+  const isEmpty = at === 0 && steps[0]?.changes.length === 0;
+  const sharing = sharingActions({ ...source, node: steps[isEmpty ? last : at]?.node });
   const more = [numbers, ...(game.summary ? renameAndDelete(game.summary) : [])];
   const playOn =
     game.summary?.can_continue && at === last

@@ -23,14 +23,20 @@ export function ReplayHead({ game }: { game: GameView }) {
   const factsLine = facts.filter(Boolean).join(" · ");
   return (
     <div class="replay-head">
-      <h1 class="truncated" title={title}>
-        {title}
-      </h1>
-      <p class="muted" title={factsLine}>
-        {factsLine}
-      </p>
-      {summary && <Players names={playersOf(info.players, summary)} />}
-      {result && <span class={`result-tag ${result.tone}`}>{result.text}</span>}
+      <div class="replay-title">
+        <h1 class="truncated" title={title}>
+          {title}
+        </h1>
+        <p class="muted" title={factsLine}>
+          {factsLine}
+        </p>
+      </div>
+      {summary && result && (
+        <div class="replay-players">
+          <Players names={playersOf(info.players, summary)} />
+          <span class={`result-tag ${result.tone}`}>{result.text}</span>
+        </div>
+      )}
     </div>
   );
 }

@@ -27,7 +27,7 @@ export const preferences = {
   title: "Settings",
   language: "Language",
   theme: "Theme",
-  auto: "Automatic",
+  auto: "Auto",
   light: "Light",
   dark: "Dark",
   sound: "Sound",
