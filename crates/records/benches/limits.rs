@@ -1,12 +1,9 @@
 //! Time against size: `cargo bench -p wuzi-records [-- FILE...]`. Files that are named are measured
 //! too.
 
-use std::{
-    hint::black_box,
-    io::Write,
-    time::{Duration, Instant},
-};
+use std::{hint::black_box, io::Write, time::Duration};
 
+use cpu_time::ProcessTime;
 use flate2::{Compression, write::GzEncoder};
 use wuzi_records::{Label, Limits, NodeId, ReadOptions, Record, Target, read, write};
 use wuzi_rules::{Game, PlayedMove, Point, Rule, Variant};
@@ -14,7 +11,7 @@ use wuzi_rules::{Game, PlayedMove, Point, Rule, Variant};
 const RUNS: usize = 5;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("| Work | Megabytes | Best of {RUNS}, ms |\n|---|--:|--:|");
+    println!("| Work | Megabytes | CPU ms, best of {RUNS} |\n|---|--:|--:|");
     for path in std::env::args().skip(1).filter(|argument| !argument.starts_with("--")) {
         time_reading(&path, &std::fs::read(&path)?);
     }
@@ -61,10 +58,10 @@ fn time_reading(what: &str, bytes: &[u8]) {
     report(&format!("{verb} {what}"), bytes.len(), work);
 }
 
-/// The time includes dropping the result.
+/// Processor time, which other programs disturb less. It includes dropping the result.
 fn report<T>(what: &str, bytes: usize, work: impl Fn() -> T) {
     let times = (0..RUNS).map(|_| {
-        let start = Instant::now();
+        let start = ProcessTime::now();
         drop(black_box(work()));
         start.elapsed()
     });
