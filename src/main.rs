@@ -2,6 +2,7 @@
 
 mod commands;
 mod positions;
+mod progress;
 mod variant_args;
 
 use std::{io, process::ExitCode};

@@ -26,7 +26,7 @@ impl VariantArgs {
     }
 }
 
-fn rule_parser() -> impl TypedValueParser<Value = Rule> {
+pub fn rule_parser() -> impl TypedValueParser<Value = Rule> {
     PossibleValuesParser::new(Rule::ALL.map(Rule::name)).try_map(|name| name.parse::<Rule>())
 }
 

@@ -1,12 +1,16 @@
 //! One module a subcommand.
 
+mod bench;
 mod best;
 mod brain;
 mod convert;
 mod judge;
 mod matches;
 mod openings;
+mod selfplay;
 mod serve;
+mod train;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -18,6 +22,10 @@ pub enum Command {
     Brain(brain::Args),
     Match(Box<matches::Args>),
     Openings(openings::Args),
+    Bench(bench::Args),
+    Selfplay(selfplay::Args),
+    Train(train::Args),
+    Tune(tune::Args),
     Convert(convert::Args),
 }
 
@@ -36,6 +44,10 @@ impl Command {
             Command::Brain(args) => brain::run(&args),
             Command::Match(args) => matches::run(&args),
             Command::Openings(args) => openings::run(&args),
+            Command::Bench(args) => bench::run(&args),
+            Command::Selfplay(args) => selfplay::run(&args),
+            Command::Train(args) => train::run(&args),
+            Command::Tune(args) => tune::run(&args),
             Command::Convert(args) => convert::run(&args),
         }
     }

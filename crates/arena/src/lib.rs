@@ -1,4 +1,4 @@
-//! Tools for engine work: matches between brains, their ratings, and balanced openings.
+//! Tools for engine work: matches and ratings, balanced openings, self-play and training.
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
@@ -8,6 +8,7 @@ mod openings;
 mod rating;
 mod referee;
 mod standings;
+pub mod training;
 
 pub use book::{BookError, read_book, repeat_book};
 pub use matches::{Match, MatchError};

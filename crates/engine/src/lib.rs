@@ -1,8 +1,11 @@
 //! Wuzi's engine. It does no I/O, is handed its clock, and knows no protocol.
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+pub mod bench;
 mod board;
 mod control;
+mod dispatch;
 mod engine;
 mod eval;
 mod handicap;

@@ -93,7 +93,7 @@ fn is_sharp(board: &mut Board) -> bool {
     let mut budget = Tuning::default().fours_budget;
     ours.has(Threats::FIVE | Threats::WINNING_FOUR)
         || theirs.has(Threats::FIVE)
-        || win_by_fours(board, Sight::FULL.forcing_moves, &mut budget).is_some()
+        || win_by_fours(board, board.to_move(), Sight::FULL.forcing_moves, &mut budget).is_some()
 }
 
 /// Whether the weight with this index belongs to the evaluation, not to the move ordering.

@@ -17,6 +17,7 @@ use wide::u8x16;
 use wuzi_rules::{Color, Game, Rule};
 
 use crate::{
+    dispatch::with_best_instructions,
     eval::{Model, ValuePair},
     pattern::{ShapeKey, Threats},
 };
@@ -236,6 +237,14 @@ impl Board {
 
     /// Places a stone of the side to move on an empty cell.
     pub fn place(&mut self, cell: Cell) {
+        with_best_instructions(
+            #[inline(always)]
+            || self.apply(cell),
+        );
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, cell: Cell) {
         let color = self.to_move();
         let mut state = self.next_state(cell);
         state.near_stones = state.near_stones | self.lines.geometry.near[cell];
@@ -250,7 +259,7 @@ impl Board {
     }
 
     /// Updates every cell that the new stone affects, and returns how many it logged for undoing.
-    #[inline]
+    #[inline(always)]
     fn update_cells(&mut self, stone: Cell, values: &mut [ValuePair; 2]) -> u8 {
         let [black, white] = Color::ALL.map(|color| self.model.entries(color));
         let entries = |keys: u32| [&black[usize::from(keys as u16)], &white[(keys >> 16) as usize]];
@@ -286,7 +295,7 @@ impl Board {
         count as u8
     }
 
-    #[inline]
+    #[inline(always)]
     fn gather_threats(&self) -> [Threats; 2] {
         [0, 1].map(|side| {
             let runs = self.threats[side].0.as_chunks::<64>().0.iter().take(self.words);

@@ -44,7 +44,7 @@ impl<'a> Policy<'a> {
     }
 
     /// The weights that make up a move's score: the first is the opponent's, the rest the mover's.
-    #[inline]
+    #[inline(always)]
     pub fn features(&self, cell: Cell) -> [usize; 5] {
         let ours = self.entries[0][usize::from(self.board.key(cell, self.us).0)];
         let theirs = self.entries[1][usize::from(self.board.key(cell, self.us.opponent()).0)];
@@ -64,7 +64,7 @@ impl<'a> Policy<'a> {
         ]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn score(&self, cell: Cell) -> i32 {
         let [block, ours @ ..] = self.features(cell);
         let ours: i32 = ours.into_iter().map(|index| i32::from(self.weights[0][index])).sum();

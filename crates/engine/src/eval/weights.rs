@@ -21,7 +21,16 @@ pub struct WeightsError;
 impl Weights {
     /// The weights that the engine ships with.
     pub fn built_in(rule: Rule) -> Weights {
-        Weights::rough(rule)
+        let bytes: &[u8] = match rule {
+            Rule::Freestyle => include_bytes!("../../weights/freestyle.weights"),
+            Rule::Standard => include_bytes!("../../weights/standard.weights"),
+            Rule::Renju => include_bytes!("../../weights/renju.weights"),
+            Rule::Caro => include_bytes!("../../weights/caro.weights"),
+            Rule::Caro6 => include_bytes!("../../weights/caro6.weights"),
+            Rule::Connect6 => include_bytes!("../../weights/connect6.weights"),
+            Rule::Four => include_bytes!("../../weights/four.weights"),
+        };
+        Weights::from_bytes(rule, bytes).expect("the built-in weights are in the current format")
     }
 
     /// Guesses from which fitting can start.

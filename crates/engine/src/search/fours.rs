@@ -4,7 +4,7 @@
 use wuzi_rules::{Color, Rule};
 
 use crate::{
-    board::{Board, Cell, Lines},
+    board::{Board, Cell, CellSet, Lines},
     eval::Model,
     pattern::{Shape, ShapeKey, Threats},
 };
@@ -14,12 +14,23 @@ const FINISH: i32 = 3;
 /// The most follow-ups kept from one four.
 const MAX_FOLLOW_UPS: usize = 8;
 
-/// The number of stones in which the side to move wins with at most `most_fours` fours before the
-/// last, if a way is found. Each stone tried is taken off `budget`. Neither side may be able to
-/// make five.
+/// A win by fours.
+pub(crate) struct FoursWin {
+    /// Both sides' stones, up to the five.
+    pub stones: i32,
+    /// Where one more stone of the defender's might stop it, short of making a four.
+    pub defences: CellSet,
+}
+
+/// How `attacker` would win if it were to move, with at most `most_fours` fours before the last.
+/// Each stone tried is taken off `budget`. Neither side may be able to make five.
 #[inline]
-pub(crate) fn win_by_fours(board: &mut Board, most_fours: u32, budget: &mut i32) -> Option<i32> {
-    let attacker = board.to_move();
+pub(crate) fn win_by_fours(
+    board: &mut Board,
+    attacker: Color,
+    most_fours: u32,
+    budget: &mut i32,
+) -> Option<FoursWin> {
     // In Renju even a bare four wins for White if its block is forbidden.
     let can_force_a_foul = board.threats(attacker.opponent()).has(Threats::SUSPECT);
     let wanted = if can_force_a_foul { Threats::FOUR } else { Threats::SUPPORTED };
@@ -28,13 +39,18 @@ pub(crate) fn win_by_fours(board: &mut Board, most_fours: u32, budget: &mut i32)
     }
     let promising = board.cells_with(attacker, Threats::FOUR_THREE);
     let others = board.cells_with(attacker, wanted) - promising;
-    let mut search =
-        Fours { lines: &mut board.lines, model: &board.model, attacker, stones_left: *budget };
+    let mut search = Fours {
+        lines: &mut board.lines,
+        model: &board.model,
+        attacker,
+        stones_left: *budget,
+        defences: CellSet::default(),
+    };
     let mut cells = promising.into_iter().chain(others);
     let found =
         cells.find_map(|cell| search.play_four(cell, search.lines.key(cell, attacker), most_fours));
     *budget = search.stones_left;
-    found
+    found.map(|stones| FoursWin { stones, defences: search.defences })
 }
 
 struct Fours<'a> {
@@ -42,6 +58,8 @@ struct Fours<'a> {
     model: &'a Model,
     attacker: Color,
     stones_left: i32,
+    /// Gathered on the way back from a win.
+    defences: CellSet,
 }
 
 impl Fours<'_> {
@@ -58,20 +76,22 @@ impl Fours<'_> {
         {
             return None;
         }
-        if threats.has(Threats::WINNING_FOUR) {
-            return Some(FINISH);
-        }
-        if fours_left == 0 || self.stones_left <= 0 {
+        let stones = if threats.has(Threats::WINNING_FOUR) {
+            FINISH
+        } else if fours_left > 0 && self.stones_left > 0 {
+            self.stones_left -= 1;
+            self.lines.toggle(cell, self.attacker);
+            let mut blocks = self.lines.spoilers(cell, four_direction(key), self.attacker);
+            let longest = blocks.try_fold(FINISH, |longest, block| {
+                Some(longest.max(2 + self.play_block(block, cell, key, fours_left - 1)?))
+            });
+            self.lines.toggle(cell, self.attacker);
+            longest?
+        } else {
             return None;
-        }
-        self.stones_left -= 1;
-        self.lines.toggle(cell, self.attacker);
-        let mut blocks = self.lines.spoilers(cell, four_direction(key), self.attacker);
-        let longest = blocks.try_fold(FINISH, |longest, block| {
-            Some(longest.max(2 + self.play_block(block, cell, key, fours_left - 1)?))
-        });
-        self.lines.toggle(cell, self.attacker);
-        longest
+        };
+        self.note_four(cell, key);
+        Some(stones)
     }
 
     /// The stones that the attacker needs after the defender blocks the four on `four`.
@@ -86,6 +106,8 @@ impl Fours<'_> {
         let key = self.lines.key(block, defender);
         let threats = self.threats(defender, key);
         if threats.has(Threats::SUSPECT) && self.lines.is_foul(block) {
+            // A stone on any of its lines may lift the ban.
+            self.note_lines(block, key, Shape::Dead);
             return Some(1);
         }
         if threats.has(Threats::WINNING_FOUR) {
@@ -102,7 +124,28 @@ impl Fours<'_> {
             self.follow_up(four, four_key, fours_left)
         };
         self.lines.toggle(block, defender);
-        found
+        // One more stone would turn a block that makes a three into a four.
+        found.inspect(|_| self.note_lines(block, key, Shape::ClosedThree))
+    }
+
+    fn note_four(&mut self, cell: Cell, key: ShapeKey) {
+        self.defences.insert(cell);
+        if matches!(self.model.rule, Rule::Caro | Rule::Caro6) {
+            // A stone that spoils nothing yet may let a later block enclose the five.
+            return self.note_lines(cell, key, Shape::Four);
+        }
+        for direction in (0..4).filter(|&direction| key.shape(direction) >= Shape::Four) {
+            self.lines
+                .spoilers(cell, direction, self.attacker)
+                .for_each(|at| self.defences.insert(at));
+        }
+    }
+
+    /// Notes the empty cells near `cell` on each line where it has at least this shape.
+    fn note_lines(&mut self, cell: Cell, key: ShapeKey, least: Shape) {
+        for direction in (0..4).filter(|&direction| key.shape(direction) >= least) {
+            self.lines.neighbours(cell, direction).for_each(|(at, _)| self.defences.insert(at));
+        }
     }
 
     /// Tries the fours that the attacker's stone on `last` has made possible or stronger.

@@ -99,6 +99,7 @@ impl HashTable {
                 Err(()) => buckets = buckets.div_ceil(2),
             }
         };
+        prefer_huge_pages(&words);
         let start = (words.as_ptr().addr() / size_of::<AtomicU64>()).wrapping_neg() % BUCKET;
         HashTable { words, start, buckets, age: 0 }
     }
@@ -159,3 +160,23 @@ impl HashTable {
         victim.store(Packed::new(hash, self.age, record).0, Relaxed);
     }
 }
+
+/// Probes land all over the table, and with small pages nearly each one misses the address cache.
+#[cfg(target_os = "linux")]
+fn prefer_huge_pages(words: &[AtomicU64]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let skipped = words.as_ptr().addr().wrapping_neg() % HUGE_PAGE / size_of::<AtomicU64>();
+    if let Some(aligned) = words.get(skipped..) {
+        // SAFETY: the range is memory that `words` owns, and this advice never changes its contents.
+        unsafe {
+            libc::madvise(
+                aligned.as_ptr().cast_mut().cast(),
+                size_of_val(aligned),
+                libc::MADV_HUGEPAGE,
+            )
+        };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn prefer_huge_pages(_words: &[AtomicU64]) {}

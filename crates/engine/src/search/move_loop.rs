@@ -21,6 +21,8 @@ const REMEMBERED_FAILURES: usize = 16;
 pub(super) struct Progress {
     pub node: Node,
     pressure: Pressure,
+    /// Whether the moves have been narrowed to defences against a win by fours.
+    is_pressed: bool,
     is_improving: bool,
     pub best_value: i32,
     /// The move that last raised alpha.
@@ -37,6 +39,7 @@ impl Progress {
         Progress {
             node,
             pressure,
+            is_pressed: false,
             is_improving,
             best_value: -INFINITY,
             best_move: Cell::NONE,
@@ -78,7 +81,6 @@ impl Searcher<'_> {
     pub(super) fn search_moves(&mut self, node: Node, context: Context) -> (i32, Cell) {
         let us = self.board.to_move();
         let (mut moves, pressure) = self.board.sensible_moves();
-        moves.remove(context.left_out);
         let mut progress = Progress::new(node, pressure, context.is_improving);
 
         let hash_move = context.record.map_or(Cell::NONE, |record| record.best);
@@ -95,6 +97,13 @@ impl Searcher<'_> {
         }
 
         let slot = 2 * self.board.ply() + usize::from(context.left_out != Cell::NONE);
+        if pressure == Pressure::Free
+            && let Some(defences) = self.defences_to_fours()
+        {
+            moves = defences;
+            progress.is_pressed = true;
+        }
+        moves.remove(context.left_out);
         self.order(slot, moves, pressure);
         while let Some(candidate) = self.lists[slot].pop() {
             if self.is_hopeless(candidate, &progress) || self.meter.is_spent() {
@@ -113,7 +122,11 @@ impl Searcher<'_> {
 
     fn conclude(&mut self, progress: &Progress) -> (i32, Cell) {
         if progress.best_value == -INFINITY {
-            let value = if progress.pressure == Pressure::Free { DRAW } else { -self.win_in(4) };
+            let value = if progress.pressure == Pressure::Free && !progress.is_pressed {
+                DRAW
+            } else {
+                -self.win_in(4)
+            };
             return (value, Cell::NONE);
         }
         if progress.best_value >= progress.node.beta && !self.meter.is_spent() {
@@ -229,6 +242,7 @@ impl Searcher<'_> {
             + when(node.expects_cut, tuning.reduce_cut)
             + when(progress.best_move != Cell::NONE, tuning.reduce_raised)
             + when(!progress.is_improving, tuning.reduce_worsening)
+            - when(progress.is_pressed, tuning.reduce_pressed)
             - when(node.is_main_line(), tuning.reduce_main_line)
             - when(progress.pressure != Pressure::Free, tuning.reduce_defence);
         when(reduction >= PLY / 2, reduction)

@@ -87,6 +87,16 @@ impl Searcher<'_> {
     }
 
     #[inline]
+    fn is_threatened(&self) -> bool {
+        let urgent = if self.has_two_stone_turns {
+            Threats::FIVE | Threats::FOUR
+        } else {
+            Threats::WINNING_FOUR
+        };
+        self.board.threats(self.board.to_move().opponent()).has(urgent)
+    }
+
+    #[inline]
     fn evaluation(&self) -> i32 {
         let noise = self.noise.map_or(0, |seed| {
             (scramble(seed ^ self.board.hash()) % NOISE_RANGE) as i32 - NOISE_RANGE as i32 / 2
@@ -173,12 +183,7 @@ impl Searcher<'_> {
             context.record.filter(|r| r.decides(evaluation) && !value::is_decisive(r.value));
         let guess = better_guess.map_or(evaluation, |record| record.value);
 
-        let urgent = if self.has_two_stone_turns {
-            Threats::FIVE | Threats::FOUR
-        } else {
-            Threats::WINNING_FOUR
-        };
-        let is_threatened = self.board.threats(self.board.to_move().opponent()).has(urgent);
+        let is_threatened = self.is_threatened();
         let may_prune = !node.is_main_line() && !value::is_decisive(node.beta);
         let futility = tuning.futility_base + tuning.futility_per_ply * node.depth / PLY
             - if context.is_improving { tuning.futility_improving } else { 0 };

@@ -3,6 +3,7 @@
 use super::Searcher;
 use crate::{
     board::{Board, CELLS, Cell, CellMap, CellSet, MAX_PLY, Pressure},
+    dispatch::with_best_instructions,
     eval::{POLICY_UNIT, Policy},
     pattern::Threats,
 };
@@ -66,11 +67,20 @@ impl MoveList {
     /// Removes the best move. Most nodes look at few, so this is cheaper than sorting.
     #[inline]
     pub fn pop(&mut self) -> Option<Candidate> {
+        with_best_instructions(
+            #[inline(always)]
+            || self.take_best(),
+        )
+    }
+
+    #[inline(always)]
+    fn take_best(&mut self) -> Option<Candidate> {
         let scored = &mut self.scored[..self.length];
-        let best = scored.iter().copied().max()?;
-        let place = scored.iter().position(|&entry| entry == best)?;
+        let last = *scored.last()?;
+        // Two passes without an early exit vectorise; a search for the best one's place would not.
+        let best = scored.iter().fold(last, |best, &entry| best.max(entry));
+        scored.iter_mut().for_each(|entry| *entry = if *entry == best { last } else { *entry });
         self.length -= 1;
-        scored[place] = scored[self.length];
         Some(Candidate {
             cell: Cell((best & CELL_MASK) as u16),
             surprise: self.certainty - (best >> CELL_BITS),
@@ -84,6 +94,14 @@ const CELL_MASK: i32 = CELLS as i32 - 1;
 impl Searcher<'_> {
     /// Fills the move list numbered `slot`.
     pub(super) fn order(&mut self, slot: usize, moves: CellSet, pressure: Pressure) {
+        with_best_instructions(
+            #[inline(always)]
+            || self.score_moves(slot, moves, pressure),
+        );
+    }
+
+    #[inline(always)]
+    fn score_moves(&mut self, slot: usize, moves: CellSet, pressure: Pressure) {
         let (board, history, tuning) = (&self.board, &self.history, &self.tuning);
         let side = board.to_move().index();
         let policy = Policy::new(board, pressure);

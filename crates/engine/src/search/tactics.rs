@@ -1,11 +1,17 @@
 //! What a node's threats settle before any move is searched.
 
+use wuzi_rules::Color;
+
 use super::{
     Searcher,
+    fours::{self, FoursWin},
     value::{DRAW, WIN},
-    win_by_fours,
 };
-use crate::{board::MAX_PLY, eval::evaluate, pattern::Threats};
+use crate::{
+    board::{CellSet, MAX_PLY},
+    eval::evaluate,
+    pattern::Threats,
+};
 
 /// The kind of search that a position needs.
 pub(super) enum Standing {
@@ -96,9 +102,26 @@ impl Searcher<'_> {
         if self.has_two_stone_turns {
             return self.win_by_double_threats(depth).map(|stones| self.win_in(stones));
         }
+        self.win_by_fours(self.board.to_move()).map(|win| self.win_in(win.stones))
+    }
+
+    #[inline]
+    fn win_by_fours(&mut self, attacker: Color) -> Option<FoursWin> {
         let mut budget = self.tuning.fours_budget;
-        let stones = win_by_fours(&mut self.board, self.sight.forcing_moves, &mut budget);
+        let win =
+            fours::win_by_fours(&mut self.board, attacker, self.sight.forcing_moves, &mut budget);
         self.meter.unreported += u64::from(self.tuning.fours_budget.abs_diff(budget));
-        stones.map(|stones| self.win_in(stones))
+        win
+    }
+
+    /// If the opponent threatens to win by fours, the moves that might stop it.
+    #[inline]
+    pub(super) fn defences_to_fours(&mut self) -> Option<CellSet> {
+        if self.has_two_stone_turns {
+            return None;
+        }
+        let us = self.board.to_move();
+        let win = self.win_by_fours(us.opponent())?;
+        Some(win.defences | self.board.cells_with(us, Threats::FOUR))
     }
 }

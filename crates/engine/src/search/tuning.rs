@@ -65,6 +65,7 @@ tuning! {
     four_cost = 56, step 12;
     /// The depth that a defence against an open three uses up.
     defence_cost = 40, step 12;
+
     /// The depth that a Connect6 stone uses up when it is not a block.
     stone_cost = 48, step 8;
 
@@ -102,6 +103,9 @@ tuning! {
     reduce_main_line = 48, step 20;
     /// How much less a defence is reduced.
     reduce_defence = 32, step 20;
+
+    /// How much less a defence against a win by fours is reduced.
+    reduce_pressed = 16, step 20;
 
     /// The ordering score that a perfect history adds.
     history_weight = 200, step 50;

@@ -1,0 +1,191 @@
+//! Fits the evaluation by logistic regression and the move ordering by softmax, with Adam.
+//!
+//! Each weight is its starting value, plus terms shared with similar weights, plus a remainder of
+//! its own. The remainder is penalised most, so a rare weight follows its relatives.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use wuzi_engine::training::{POLICY_SCALE, VALUE_SCALE, Weights, is_value_weight, shared_terms};
+
+use super::samples::{Sample, Samples};
+
+const BATCH: usize = 2048;
+const MOMENTUM_DECAY: f32 = 0.9;
+const VARIANCE_DECAY: f32 = 0.995;
+/// Keeps a parameter that has hardly been seen from taking full-sized steps.
+const DAMPING: f32 = 1e-5;
+/// A shared term is penalised this much less than a remainder.
+const SHARED_PENALTY: f32 = 0.15;
+
+/// How one kind of weight is fitted, in units of log odds.
+struct Schedule {
+    scale: f32,
+    rate: f32,
+    penalty: f32,
+}
+
+const VALUE: Schedule = Schedule { scale: VALUE_SCALE, rate: 0.002, penalty: 60.0 };
+const POLICY: Schedule = Schedule { scale: POLICY_SCALE, rate: 0.02, penalty: 12.0 };
+
+fn schedule(weight: usize) -> &'static Schedule {
+    if is_value_weight(weight) { &VALUE } else { &POLICY }
+}
+
+#[derive(Default)]
+struct Parameter {
+    value: f32,
+    gradient: f32,
+    momentum: f32,
+    variance: f32,
+    rate: f32,
+    penalty: f32,
+}
+
+/// Mean cross-entropies, in nats.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Losses {
+    /// Of the evaluation against the expected result.
+    pub value: f64,
+    /// Of the move ordering against the search's choice.
+    pub policy: f64,
+}
+
+/// A fit in progress.
+pub struct Fit {
+    start: Weights,
+    parameters: Vec<Parameter>,
+    /// The parameters that each weight adds up.
+    sums: Vec<Vec<usize>>,
+    /// The weights as they stand, in log odds.
+    current: Vec<f32>,
+    steps: i32,
+    rng: Rng,
+}
+
+impl Fit {
+    /// Begins from `start`, which the penalties also pull back to.
+    pub fn new(start: Weights, seed: u64) -> Fit {
+        let mut parameters = Vec::new();
+        let mut numbers = HashMap::new();
+        let mut sums = Vec::new();
+        for (weight, terms) in shared_terms(start.rule()).into_iter().enumerate() {
+            let Schedule { rate, penalty, .. } = *schedule(weight);
+            let mut add = |penalty| {
+                parameters.push(Parameter { rate, penalty, ..Parameter::default() });
+                parameters.len() - 1
+            };
+            let mut sum = vec![add(penalty)];
+            sum.extend(
+                terms.into_iter().map(|term| {
+                    *numbers.entry(term).or_insert_with(|| add(penalty * SHARED_PENALTY))
+                }),
+            );
+            sums.push(sum);
+        }
+        let mut fit = Fit {
+            start,
+            parameters,
+            sums,
+            current: Vec::new(),
+            steps: 0,
+            rng: Rng::with_seed(seed),
+        };
+        fit.add_up();
+        fit
+    }
+
+    fn add_up(&mut self) {
+        let weights = self.start.values().iter().zip(&self.sums).enumerate();
+        let totals = weights.map(|(weight, (&start, sum))| {
+            f32::from(start) / schedule(weight).scale
+                + sum.iter().map(|&p| self.parameters[p].value).sum::<f32>()
+        });
+        self.current = totals.collect();
+    }
+
+    /// Makes pass number `pass`, from 0, of `passes` over the training positions. The steps shrink
+    /// to nothing by the end of the last.
+    pub fn pass(&mut self, samples: &mut Samples, pass: u32, passes: u32) {
+        self.rng.shuffle(&mut samples.training);
+        let (count, batches) = (samples.training.len() as f32, samples.training.chunks(BATCH));
+        let per_pass = batches.len() as f32;
+        for (nth, batch) in batches.enumerate() {
+            let mut gradient = vec![0.0; self.current.len()];
+            for sample in batch {
+                let mut note = |weight: u16, slope: f32| gradient[usize::from(weight)] += slope;
+                self.value_loss(sample, &mut note);
+                self.policy_loss(sample, &mut note);
+            }
+            for (slope, sum) in
+                gradient.into_iter().zip(&self.sums).filter(|&(slope, _)| slope != 0.0)
+            {
+                sum.iter().for_each(|&p| self.parameters[p].gradient += slope / BATCH as f32);
+            }
+            self.step(1.0 - (pass as f32 + nth as f32 / per_pass) / passes as f32, count);
+        }
+    }
+
+    fn step(&mut self, pace: f32, positions: f32) {
+        self.steps += 1;
+        let [momentum_bias, variance_bias] =
+            [MOMENTUM_DECAY, VARIANCE_DECAY].map(|d| 1.0 - d.powi(self.steps));
+        for p in self.parameters.iter_mut().filter(|p| p.gradient != 0.0 || p.value != 0.0) {
+            let gradient = std::mem::take(&mut p.gradient) + p.penalty * p.value / positions;
+            p.momentum += (1.0 - MOMENTUM_DECAY) * (gradient - p.momentum);
+            p.variance += (1.0 - VARIANCE_DECAY) * (gradient * gradient - p.variance);
+            p.value -= pace * p.rate * p.momentum
+                / momentum_bias
+                / ((p.variance / variance_bias).sqrt() + DAMPING);
+        }
+        self.add_up();
+    }
+
+    fn total(&self, weights: &[u16]) -> f32 {
+        weights.iter().map(|&weight| self.current[usize::from(weight)]).sum()
+    }
+
+    /// The sample's loss, if it has a value. `slope` is told the derivative for each weight.
+    fn value_loss(&self, sample: &Sample, slope: &mut impl FnMut(u16, f32)) -> Option<f32> {
+        let (weights, target) = sample.value.as_ref()?;
+        let logit = self.total(weights).clamp(-30.0, 30.0);
+        let predicted = 1.0 / (1.0 + (-logit).exp());
+        weights.iter().for_each(|&weight| slope(weight, predicted - target));
+        Some(logit.exp().ln_1p() - target * logit)
+    }
+
+    fn policy_loss(&self, sample: &Sample, slope: &mut impl FnMut(u16, f32)) -> Option<f32> {
+        let mut odds: Vec<f32> = sample.moves.iter().map(|weights| self.total(weights)).collect();
+        let (chosen, top) = (*odds.first()?, odds.iter().copied().fold(f32::MIN, f32::max));
+        odds.iter_mut().for_each(|logit| *logit = (*logit - top).exp());
+        let sum: f32 = odds.iter().sum();
+        for (nth, (weights, odds)) in sample.moves.iter().zip(odds).enumerate() {
+            weights.iter().for_each(|&weight| slope(weight, odds / sum - f32::from(nth == 0)));
+        }
+        Some(sum.ln() + top - chosen)
+    }
+
+    /// The losses on the games that were held out; zero if there are none.
+    pub fn held_out_losses(&self, samples: &Samples) -> Losses {
+        let mean = |loss: &dyn Fn(&Sample) -> Option<f32>| {
+            let losses: Vec<f64> =
+                samples.held_out.iter().filter_map(loss).map(f64::from).collect();
+            losses.iter().sum::<f64>() / losses.len().max(1) as f64
+        };
+        Losses {
+            value: mean(&|sample| self.value_loss(sample, &mut |_, _| ())),
+            policy: mean(&|sample| self.policy_loss(sample, &mut |_, _| ())),
+        }
+    }
+
+    /// The weights as they stand.
+    pub fn weights(&self) -> Weights {
+        let mut weights = self.start.clone();
+        for (index, (weight, logit)) in
+            weights.values_mut().iter_mut().zip(&self.current).enumerate()
+        {
+            *weight = (logit * schedule(index).scale).round() as i16;
+        }
+        weights
+    }
+}

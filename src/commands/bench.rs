@@ -1,0 +1,54 @@
+use std::{
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use wuzi_engine::bench;
+
+/// Search fixed positions of every variant, and print the speed and the signature
+///
+/// The signature changes whenever the engine's play does, and only then.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  wuzi bench")]
+pub struct Args {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let started = Instant::now();
+    let mut measurements = Vec::new();
+    for variant in bench::variants() {
+        let started = Instant::now();
+        let measurement = bench::measure(variant);
+        if !args.json {
+            print_row(&variant.to_string(), measurement.nodes, started.elapsed());
+        }
+        measurements.push(measurement);
+    }
+    let elapsed = started.elapsed();
+    let nodes = measurements.iter().map(|measurement| measurement.nodes).sum();
+    let signature = bench::signature(&measurements);
+    if args.json {
+        let nodes_per_second = speed(nodes, elapsed);
+        let summary = serde_json::json!({ "nodes": nodes, "nodes_per_second": nodes_per_second, "signature": signature });
+        println!("{summary}");
+    } else {
+        print_row("all", nodes, elapsed);
+        println!("signature {signature}");
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn speed(nodes: u64, elapsed: Duration) -> u64 {
+    (nodes as f64 / elapsed.as_secs_f64()) as u64
+}
+
+fn print_row(name: &str, nodes: u64, elapsed: Duration) {
+    println!(
+        "{name:<16} {nodes:>9} nodes {:>6} ms {:>9} nodes/s",
+        elapsed.as_millis(),
+        speed(nodes, elapsed)
+    );
+}

@@ -1,0 +1,62 @@
+use std::{num::NonZeroUsize, process::ExitCode, time::Duration};
+
+use wuzi_arena::training::Tuner;
+use wuzi_engine::training::Tuning;
+use wuzi_rules::{Rule, Variant};
+
+use crate::{progress, variant_args::rule_parser};
+
+const PAIRS_BETWEEN_REPORTS: u64 = 250;
+
+/// Tune the search's margins and reductions by self-play, and print them
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  wuzi tune --rule freestyle --rule renju --pairs 5000 --time 10"
+)]
+pub struct Args {
+    /// A rule to play on its usual board; give several to mix them
+    #[arg(long = "rule", value_name = "RULE", default_value = "freestyle", ignore_case = true, value_parser = rule_parser())]
+    rules: Vec<Rule>,
+
+    /// Pairs of games
+    #[arg(long, value_name = "N", default_value_t = 5000)]
+    pairs: u32,
+
+    /// Milliseconds of processor time for each turn
+    #[arg(long, value_name = "MS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
+    time: u64,
+
+    /// Games played at once
+    #[arg(long, value_name = "N", default_value = "1")]
+    concurrency: NonZeroUsize,
+
+    /// Chooses the openings and the trials
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let tuner = Tuner {
+        variants: args.rules.iter().copied().map(Variant::usual).collect(),
+        pairs: args.pairs,
+        time: Duration::from_millis(args.time),
+        concurrency: args.concurrency.get(),
+        seed: args.seed,
+    };
+    let bar = progress::bar(args.pairs.into(), "pairs");
+    let tuned = tuner.run(&|so_far| {
+        bar.inc(1);
+        if bar.position().is_multiple_of(PAIRS_BETWEEN_REPORTS) {
+            bar.suspend(|| {
+                eprintln!("after {} pairs: {}", bar.position(), settings(so_far).join(" "))
+            });
+        }
+    });
+    bar.finish_and_clear();
+    println!("{}", settings(tuned).join("\n"));
+    Ok(ExitCode::SUCCESS)
+}
+
+fn settings(mut tuning: Tuning) -> Vec<String> {
+    tuning.knobs().iter().map(|knob| format!("{}={}", knob.name, knob.value)).collect()
+}

@@ -1,0 +1,92 @@
+//! `wuzi selfplay`, `wuzi train`, `wuzi tune` and `wuzi bench`, as an engine author uses them.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use tempfile::tempdir;
+
+/// Changes whenever the engine's play does. A commit that changes it gives its match result.
+const BENCH_SIGNATURE: &str = "28058ab5";
+
+/// Standard output if the command succeeds, standard error if it fails.
+fn run(folder: &Path, args: &str) -> Result<String, String> {
+    let output = cargo_bin_cmd!("wuzi").current_dir(folder).args(args.split(' ')).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn files(folder: &Path) -> BTreeMap<String, String> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    entries
+        .map(|e| (e.file_name().into_string().unwrap(), fs::read_to_string(e.path()).unwrap()))
+        .collect()
+}
+
+const SELFPLAY: &str = "selfplay --size 9 --nodes 300";
+
+#[test]
+fn the_bench_signature_is_pinned() {
+    let summary: serde_json::Value =
+        serde_json::from_str(&run(Path::new("."), "bench --json").unwrap()).unwrap();
+    assert_eq!(summary["signature"], BENCH_SIGNATURE);
+}
+
+#[test]
+fn a_resumed_run_equals_an_unbroken_one_and_another_seed_adds_to_it() {
+    let home = tempdir().unwrap();
+    let home = home.path();
+    run(home, &format!("{SELFPLAY} --games 110 --concurrency 2 -o whole")).unwrap();
+    run(home, &format!("{SELFPLAY} --games 30 -o resumed")).unwrap();
+    run(home, &format!("{SELFPLAY} --games 110 -o resumed")).unwrap();
+    assert_eq!(files(&home.join("whole")), files(&home.join("resumed")));
+
+    run(home, &format!("{SELFPLAY} --games 10 --seed 2 -o resumed")).unwrap();
+    let report = run(home, "train resumed --passes 1 -o out.weights").unwrap();
+    assert!(report.contains("from 120 games"), "{report}");
+}
+
+#[test]
+fn training_lowers_the_held_out_loss_and_its_weights_play() {
+    let home = tempdir().unwrap();
+    let home = home.path();
+    run(home, &format!("{SELFPLAY} --rule renju --games 120 -o games")).unwrap();
+    let report = run(home, "train --rule renju games --passes 12 -o out.weights").unwrap();
+    let losses =
+        |line: &str| line.split(' ').filter_map(|word| word.parse().ok()).collect::<Vec<f64>>();
+    let (before, after) =
+        (losses(report.lines().nth(1).unwrap()), losses(report.lines().last().unwrap()));
+    assert!(after[0] < before[0] && after[1] < before[1], "{report}");
+
+    run(home, &format!("{SELFPLAY} --rule renju --games 120 --weights out.weights -o next"))
+        .unwrap();
+    assert_ne!(files(&home.join("games")), files(&home.join("next")));
+}
+
+#[test]
+fn bad_training_input_is_named() {
+    let home = tempdir().unwrap();
+    let home = home.path();
+    assert!(run(home, "train . -o out").unwrap_err().contains("no self-play games of freestyle"));
+    fs::write(
+        home.join("freestyle-x.games"),
+        "freestyle 15 open h8 i9:3\nfreestyle 15 open h8 h8:0\n",
+    )
+    .unwrap();
+    assert!(
+        run(home, "train . -o out")
+            .unwrap_err()
+            .contains("freestyle-x.games, line 2: h8 is occupied")
+    );
+    assert!(
+        run(home, "train . -o out --from freestyle-x.games")
+            .unwrap_err()
+            .contains("not a table of weights")
+    );
+    assert!(!home.join("out").exists());
+}
+
+#[test]
+fn tuning_prints_each_number_by_name() {
+    let report = run(Path::new("."), "tune --pairs 1 --time 1").unwrap();
+    assert!(report.lines().any(|line| line.starts_with("aspiration=")), "{report}");
+}
