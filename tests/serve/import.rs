@@ -59,6 +59,14 @@ fn what_was_assumed_is_said_and_can_be_changed() {
 }
 
 #[test]
+fn a_game_with_no_name_takes_the_files() {
+    let server = Server::start();
+    server.import("name=club.v2.sgf", "(;B[aa])(;PB[Black player];B[bb])");
+    server.import("name=opening.txt", "h8 i9");
+    assert_eq!(server.listed("", "title"), json!(["opening", "", "club.v2 (1)"]));
+}
+
+#[test]
 fn the_code_page_is_guessed_unless_it_is_chosen() {
     let server = Server::start();
     let file = b"(;GN[\xce\xe5\xd7\xd3];B[hh])";

@@ -1,7 +1,7 @@
 //! From a file's bytes to games in the library.
 
 use axum::body::Bytes;
-use wuzi_records::{ReadOptions, Record};
+use wuzi_records::{ReadOptions, Reading, Record};
 use wuzi_rules::{Rule, Variant};
 
 use super::Library;
@@ -26,7 +26,7 @@ impl Library {
         options: &ImportOptions,
     ) -> Result<Imported, Problem> {
         let read_options = read_options(options)?;
-        let reading = self.work(move || Ok(wuzi_records::read(&bytes, &read_options)?)).await?;
+        let reading = self.work(move || read(&bytes, &read_options)).await?;
 
         let import = self.store.begin_import(self.player).await?;
         let stored = self.store_all(import, reading.records).await;
@@ -60,6 +60,21 @@ impl Library {
         self.store.finish_import(self.player, import).await?;
         Ok(ids)
     }
+}
+
+/// A game that nothing else tells apart in the list takes the file's name as its title.
+fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Problem> {
+    let mut reading = wuzi_records::read(bytes, options)?;
+    let Some(name) = &options.file_name else { return Ok(reading) };
+    let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
+    let is_alone = reading.records.len() == 1;
+    for (number, record) in (1..).zip(&mut reading.records) {
+        if record.name().is_empty() && record.info.event.is_empty() {
+            record.info.title =
+                if is_alone { stem.to_owned() } else { format!("{stem} ({number})") };
+        }
+    }
+    Ok(reading)
 }
 
 fn read_options(options: &ImportOptions) -> Result<ReadOptions, Problem> {
