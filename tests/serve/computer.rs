@@ -112,3 +112,37 @@ fn the_search_stops_with_the_last_tab_and_resumes_with_the_next() {
     assert_eq!((third.moves().len(), &third.state["thinking"]), (5, &json!(true)));
     await_searches(&server, 1);
 }
+
+#[test]
+fn a_dead_position_is_played_out_to_a_draw() {
+    let server = Server::start();
+    // Every line of this board has a stone of each colour.
+    let moves = ["a1", "a2", "b3", "b4", "c5", "c1", "d2", "d3", "e4", "e5", "c2", "d5", "c3", "e1"];
+    for level in [1, 10] {
+        let opponent = against(level, "black");
+        let mut tab = server
+            .game(json!({ "variant": variant("freestyle", 5), "opponent": opponent, "moves": moves }));
+        while tab.until_my_turn().state["outcome"].is_null() {
+            let point = tab.hint();
+            tab.play(&point);
+        }
+        let draw = json!({ "winner": null, "reason": "full_board", "line": [] });
+        assert_eq!(tab.state["outcome"], draw);
+        assert_eq!(tab.state["score"]["draws"], 1);
+    }
+}
+
+#[test]
+fn a_game_is_drawn_when_the_computer_has_only_a_forbidden_point_left() {
+    let black = stones("black", "a1 b1 d1 e1 f1 c2 f2 a3 d3 e3 b4 c4 f4 a5 d5 e5 b6 e6");
+    let white = stones("white", "a2 b2 d2 e2 b3 c3 f3 a4 d4 e4 b5 c5 f5 c6 d6 f6");
+    let all = [black.as_array().unwrap().clone(), white.as_array().unwrap().clone()].concat();
+    let server = Server::start();
+    let mut tab = server.game(json!({
+        "variant": variant("renju", 6),
+        "opponent": against(10, "white"),
+        "setup": { "stones": all, "to_move": "white" },
+    }));
+    assert_eq!(tab.play("a6").state["outcome"]["reason"], "only_forbidden_left");
+    assert_eq!(tab.state["thinking"], false);
+}

@@ -37,6 +37,9 @@ test.describe("at 375x667", () => {
     expect((await table.status.boundingBox()).y).toBeGreaterThanOrEqual(before.y + before.height);
     await expectNoScrolling(page);
 
+    for (const link of await page.getByRole("navigation").getByRole("link").all()) {
+      await expect(link).toBeInViewport({ ratio: 0.99 });
+    }
     await page.getByRole("link", { name: "Set up" }).tap();
     await expect(table.button("Play from here")).toBeInViewport({ ratio: 1 });
     await expectNoScrolling(page);

@@ -9,12 +9,13 @@ export const assumptions: NoticeWording = {
   size: ({ size }) => `The board size is not stated, so ${size}×${size} is assumed.`,
   encoding: ({ name }) => `The text is not UTF-8, so ${name} is assumed.`,
   one_move_a_line: () => "Each line has one move, and they are read as one game.",
+  one_game_a_line: () => "The lines could be one game, but each is read as a game of its own.",
   letter_pairs: () => "The letters are read as SGF points, two to a move.",
   title_line: () => "A line without moves is read as the title of the game below it.",
   offsets: () => "The numbers are read as offsets from the centre, as in Gomocup's openings.",
 };
 
-const damage: NoticeWording = {
+export const damage: NoticeWording = {
   not_a_move: ({ text }) => `“${text}” is not a move.`,
   off_board: ({ text, size }) => `“${text}” is off the ${size}×${size} board.`,
   occupied: ({ point }) => `${point} already has a stone.`,
@@ -41,7 +42,7 @@ export function warning(notice: Notice): string {
 const count = (value?: string) => Number(value).toLocaleString("en");
 const megabytes = (bytes?: string) => `${Math.round(Number(bytes) / 2 ** 20)} MB`;
 
-const readErrors: NoticeWording = {
+export const readErrors: NoticeWording = {
   empty: () => "The file is empty.",
   unrecognised: () => "This is not a game record that Wuzi knows.",
   no_games: () => "The file holds no game.",
@@ -74,6 +75,7 @@ export const losses: Record<string, string> = {
   setup: "set-up stones",
   setup_as_moves: "set-up stones (they are written as moves)",
   later_moves: "the moves after a pass, a move out of turn or a change of set-up stones",
+  steps: "a frame for each step after the thousandth",
   passes: "passes",
   colors: "moves out of turn",
   side_to_move: "the side to move",

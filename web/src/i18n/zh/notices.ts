@@ -9,12 +9,13 @@ export const assumptions: NoticeWording = {
   size: ({ size }) => `棋谱没有注明棋盘大小，已按 ${size} 路读取。`,
   encoding: ({ name }) => `文字不是 UTF-8 编码，已按 ${name} 读取。`,
   one_move_a_line: () => "每行只有一手，已合为一局读取。",
+  one_game_a_line: () => "这几行也可能是同一局，现已按每行一局读取。",
   letter_pairs: () => "字母已按 SGF 坐标读取，每两个为一手。",
   title_line: () => "没有着法的行已作为下方棋局的标题。",
   offsets: () => "数字已按相对天元的偏移读取，即 Gomocup 开局的写法。",
 };
 
-const damage: NoticeWording = {
+export const damage: NoticeWording = {
   not_a_move: ({ text }) => `“${text}”不是着法。`,
   off_board: ({ text, size }) => `“${text}”在 ${size} 路棋盘之外。`,
   occupied: ({ point }) => `${point} 已经有棋子了。`,
@@ -41,7 +42,7 @@ export function warning(notice: Notice): string {
 const count = (value?: string) => Number(value).toLocaleString("zh");
 const megabytes = (bytes?: string) => `${Math.round(Number(bytes) / 2 ** 20)} MB`;
 
-const readErrors: NoticeWording = {
+export const readErrors: NoticeWording = {
   empty: () => "文件是空的。",
   unrecognised: () => "无法识别这种棋谱。",
   no_games: () => "文件里没有棋局。",
@@ -72,6 +73,7 @@ export const losses: Record<string, string> = {
   setup: "摆放的棋子",
   setup_as_moves: "摆放的棋子（将写成着法）",
   later_moves: "停一手、连下或重新摆棋之后的着法",
+  steps: "第一千步之后的逐步画面",
   passes: "停一手",
   colors: "不按顺序的着法",
   side_to_move: "先行方",
