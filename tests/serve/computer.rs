@@ -117,11 +117,13 @@ fn the_search_stops_with_the_last_tab_and_resumes_with_the_next() {
 fn a_dead_position_is_played_out_to_a_draw() {
     let server = Server::start();
     // Every line of this board has a stone of each colour.
-    let moves = ["a1", "a2", "b3", "b4", "c5", "c1", "d2", "d3", "e4", "e5", "c2", "d5", "c3", "e1"];
+    let moves =
+        ["a1", "a2", "b3", "b4", "c5", "c1", "d2", "d3", "e4", "e5", "c2", "d5", "c3", "e1"];
     for level in [1, 10] {
         let opponent = against(level, "black");
-        let mut tab = server
-            .game(json!({ "variant": variant("freestyle", 5), "opponent": opponent, "moves": moves }));
+        let mut tab = server.game(
+            json!({ "variant": variant("freestyle", 5), "opponent": opponent, "moves": moves }),
+        );
         while tab.until_my_turn().state["outcome"].is_null() {
             let point = tab.hint();
             tab.play(&point);

@@ -64,7 +64,7 @@ test("GBK is read whatever the file claims, and the code page can be changed", a
   // These four bytes are 中文 in Big5, and いゅ in GBK.
   const sgf = "(;GM[4]CA[UTF-8]SZ[15]RU[renju]C[\xa4\xa4\xa4\xe5];B[hh])";
   await library.open({ "old.sgf": Buffer.from(sgf, "latin1") });
-  await expect(table.dialog).toContainText("The text is not UTF-8");
+  await expect(table.dialog).toContainText("not UTF-8, so Simplified Chinese (GBK) is assumed");
   await expect(page.locator(".comment")).toHaveText("いゅ");
   await table.dialog.getByLabel("Text encoding").selectOption("Traditional Chinese (Big5)");
   await expect(page.locator(".comment")).toHaveText("中文");

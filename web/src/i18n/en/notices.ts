@@ -1,13 +1,16 @@
 import type { Notice, Rule } from "../../generated/wire";
 import { type NoticeWording, putNoticeInWords } from "../wording";
 import { rules } from "./game";
+import { opening } from "./library";
 
 const ruleName = (rule?: string) => rules[rule as Rule]?.name ?? rule;
+const encodings: Record<string, string> = opening.encodings;
+const encodingName = (name = "") => encodings[name.toLowerCase()] ?? name;
 
 export const assumptions: NoticeWording = {
   rule: ({ rule }) => `The rule is not stated, so ${ruleName(rule)} is assumed.`,
   size: ({ size }) => `The board size is not stated, so ${size}×${size} is assumed.`,
-  encoding: ({ name }) => `The text is not UTF-8, so ${name} is assumed.`,
+  encoding: ({ name }) => `The text is not UTF-8, so ${encodingName(name)} is assumed.`,
   one_move_a_line: () => "Each line has one move, and they are read as one game.",
   one_game_a_line: () => "The lines could be one game, but each is read as a game of its own.",
   letter_pairs: () => "The letters are read as SGF points, two to a move.",
@@ -27,7 +30,8 @@ export const damage: NoticeWording = {
   rule_replaced: ({ stated }) => `The file states ${ruleName(stated)}; your choice replaces it.`,
   unknown_rule: ({ text }) => `The rule “${text}” is not known.`,
   unknown_result: ({ text }) => `The result “${text}” does not say which colour won.`,
-  bad_text: ({ encoding }) => `Some bytes are not ${encoding} text, and are replaced.`,
+  bad_text: ({ encoding }) =>
+    `Some bytes are not ${encodingName(encoding)} text, and are replaced.`,
   link_without_moves: () => "The link names a game on its site, but carries no moves.",
 };
 

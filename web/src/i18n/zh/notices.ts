@@ -1,13 +1,16 @@
 import type { Notice, Rule } from "../../generated/wire";
 import { type NoticeWording, putNoticeInWords } from "../wording";
 import { rules } from "./game";
+import { opening } from "./library";
 
 const ruleName = (rule?: string) => rules[rule as Rule]?.name ?? rule;
+const encodings: Record<string, string> = opening.encodings;
+const encodingName = (name = "") => encodings[name.toLowerCase()] ?? name;
 
 export const assumptions: NoticeWording = {
   rule: ({ rule }) => `棋谱没有注明规则，已按“${ruleName(rule)}”读取。`,
   size: ({ size }) => `棋谱没有注明棋盘大小，已按 ${size} 路读取。`,
-  encoding: ({ name }) => `文字不是 UTF-8 编码，已按 ${name} 读取。`,
+  encoding: ({ name }) => `文字不是 UTF-8 编码，已按“${encodingName(name)}”读取。`,
   one_move_a_line: () => "每行只有一手，已合为一局读取。",
   one_game_a_line: () => "这几行也可能是同一局，现已按每行一局读取。",
   letter_pairs: () => "字母已按 SGF 坐标读取，每两个为一手。",
@@ -27,7 +30,7 @@ export const damage: NoticeWording = {
   rule_replaced: ({ stated }) => `棋谱注明的规则是“${ruleName(stated)}”，已改用你的选择。`,
   unknown_rule: ({ text }) => `无法识别规则“${text}”。`,
   unknown_result: ({ text }) => `从结果“${text}”看不出哪方获胜。`,
-  bad_text: ({ encoding }) => `有些字节不是 ${encoding} 文字，已被替换。`,
+  bad_text: ({ encoding }) => `有些字节不是“${encodingName(encoding)}”文字，已被替换。`,
   link_without_moves: () => "这个链接只有网站上的对局编号，不含着法。",
 };
 
