@@ -9,10 +9,20 @@ pub struct Board {
 
 /// An unbroken line of one colour that no further stone of that colour touches.
 pub(crate) struct Run {
-    /// The stones, from one end to the other.
-    pub stones: Vec<Point>,
+    pub length: usize,
     /// The points touching the two ends; `None` is the edge.
     pub ends: [Option<Point>; 2],
+    first: Point,
+    direction: Direction,
+    size: u8,
+}
+
+impl Run {
+    /// The stones, from one end to the other.
+    pub fn stones(&self) -> impl Iterator<Item = Point> {
+        (0..self.length as i32)
+            .filter_map(|steps| self.first.step(self.direction, steps, self.size))
+    }
 }
 
 impl Board {
@@ -63,8 +73,11 @@ impl Board {
         let before = (1..).take_while(|&steps| is_own(-steps)).count() as i32;
         let after = (1..).take_while(|&steps| is_own(steps)).count() as i32;
         Run {
-            stones: (-before..=after).filter_map(at).collect(),
+            length: (before + 1 + after) as usize,
             ends: [at(-before - 1), at(after + 1)],
+            first: at(-before).unwrap_or(point),
+            direction,
+            size: self.size,
         }
     }
 

@@ -75,8 +75,8 @@ fn makes_five(board: &Board, point: Point) -> bool {
 }
 
 fn overlines(board: &Board, point: Point) -> Vec<Vec<Point>> {
-    let runs = Direction::ALL.map(|direction| board.run(point, Black, direction).stones);
-    runs.into_iter().filter(|stones| stones.len() > 5).collect()
+    let runs = Direction::ALL.map(|direction| board.run(point, Black, direction));
+    runs.into_iter().filter(|run| run.length > 5).map(|run| run.stones().collect()).collect()
 }
 
 /// The distinct sets of four stones through `point` that one more stone turns into a five.
@@ -121,9 +121,9 @@ fn extensions(board: &Board, point: Point, direction: Direction, length: usize) 
     let vacant_ends = ends.into_iter().flatten().filter(|&end| board.is_vacant(end));
     vacant_ends
         .map(|at| (at, board.run(at, Black, direction)))
-        .filter(|(_, run)| run.stones.len() == length)
+        .filter(|(_, run)| run.length == length)
         .map(|(at, run)| {
-            let stones = run.stones.into_iter().filter(|&stone| stone != at).collect();
+            let stones = run.stones().filter(|&stone| stone != at).collect();
             Extension { at, stones, ends: run.ends }
         })
         .collect()

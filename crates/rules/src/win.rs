@@ -12,6 +12,6 @@ pub(crate) fn winning_line(
     Direction::ALL
         .into_iter()
         .map(|direction| board.run(point, color, direction))
-        .find(|run| rule.run_wins(color, run.stones.len(), run.ends.iter().all(is_opponent)))
-        .map(|run| run.stones)
+        .find(|run| rule.run_wins(color, run.length, run.ends.iter().all(is_opponent)))
+        .map(|run| run.stones().collect())
 }
