@@ -1,4 +1,4 @@
-//! `wuzi judge` and `wuzi best`, as a script would use them.
+//! `wuzi judge`, `wuzi best` and `wuzi solve`, as a script would use them.
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
@@ -65,4 +65,16 @@ fn best_plays_a_whole_turn_and_refuses_a_finished_game() {
     let (status, turns) = answers("best --json", b"h8g8i8a1j8a2k8a3\nh8g8i8a1j8a2k8a3l8\n");
     assert_eq!((&turns[0]["moves"], &turns[0]["win_rate"]), (&json!(["l8"]), &json!(1.0)));
     assert_eq!((status, &turns[1]), (1, &json!({ "error": "the game is over" })));
+}
+
+#[test]
+fn solve_says_win_or_loss_only_with_a_line_that_ends_the_game() {
+    let input = b"h8a1i8a3j8a5\nh8a1i8a3j8a5k8\nh8i9\nh8h8\n";
+    let (status, answers) = answers("solve --nodes 20000 --time 600000 --json", input);
+    let verdict = |nth: usize| {
+        (answers[nth]["verdict"].as_str().unwrap(), answers[nth]["line"].as_array().unwrap().len())
+    };
+    assert_eq!([0, 1, 2].map(verdict), [("win", 3), ("loss", 2), ("unknown", 0)]);
+    assert!(answers[0]["ms"].is_u64() && answers[3]["error"].is_string() && status == 1);
+    assert!(run("solve h8a1i8a3j8a5", b"").1.starts_with("Proved: Black wins by "));
 }

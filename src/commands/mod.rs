@@ -7,8 +7,10 @@ mod convert;
 mod judge;
 mod matches;
 mod openings;
+mod puzzles;
 mod selfplay;
 mod serve;
+mod solve;
 mod train;
 mod tune;
 
@@ -19,6 +21,7 @@ pub enum Command {
     Serve(serve::Args),
     Judge(judge::Args),
     Best(best::Args),
+    Solve(solve::Args),
     Brain(brain::Args),
     Match(Box<matches::Args>),
     Openings(openings::Args),
@@ -26,6 +29,7 @@ pub enum Command {
     Selfplay(selfplay::Args),
     Train(train::Args),
     Tune(tune::Args),
+    Puzzles(puzzles::Args),
     Convert(convert::Args),
 }
 
@@ -41,6 +45,7 @@ impl Command {
             Command::Serve(args) => serve::run(&args),
             Command::Judge(args) => judge::run(&args),
             Command::Best(args) => best::run(&args),
+            Command::Solve(args) => solve::run(&args),
             Command::Brain(args) => brain::run(&args),
             Command::Match(args) => matches::run(&args),
             Command::Openings(args) => openings::run(&args),
@@ -48,6 +53,7 @@ impl Command {
             Command::Selfplay(args) => selfplay::run(&args),
             Command::Train(args) => train::run(&args),
             Command::Tune(args) => tune::run(&args),
+            Command::Puzzles(args) => puzzles::run(&args),
             Command::Convert(args) => convert::run(&args),
         }
     }

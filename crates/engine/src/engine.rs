@@ -3,16 +3,19 @@ use std::sync::Arc;
 use wuzi_rules::{Game, Variant};
 
 use crate::{
-    Control, Level, Request, Thought,
+    Control, Defences, Level, Limits, Request, Solution, Thought,
+    board::Board,
     eval::{Model, Weights},
-    search::{HashTable, Tuning},
+    search::{Budget, HashTable, Tuning},
+    solver::{ProofTable, Solver, Tables},
     turn::Turn,
 };
 
 /// The resources that an engine may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
-    /// The most memory for the hash table. Everything else takes under 32 MB.
+    /// The most memory for the hash table. The solver, once used, takes half as much again, and
+    /// everything else under 32 MB.
     pub hash_bytes: usize,
     /// The number of searching threads. With one, no thread is started.
     pub threads: usize,
@@ -47,6 +50,7 @@ pub struct Engine {
 /// Earlier searches, which hold only for the variant and level that made them.
 struct Memory {
     table: HashTable,
+    proofs: Option<ProofTable>,
     made_for: (Variant, Level),
 }
 
@@ -94,24 +98,68 @@ impl Engine {
         request: &Request,
         mut control: Control<'_>,
     ) -> Result<Thought, ThinkError> {
+        let (model, tuning, threads) = (self.model(game), self.tuning, self.options.threads);
+        let table = &self.begin_search(game, request.level)?.table;
+        Turn { request, model, table, tuning, threads }.choose(game, &mut control)
+    }
+
+    /// Tries to prove that the side to move wins or loses, on one thread. To refute a defence,
+    /// play it and ask again: the proof is remembered.
+    pub fn solve(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        control: Control<'_>,
+    ) -> Result<Solution, ThinkError> {
+        self.with_solver(game, limits, &control, |solver| solver.solve(game))
+    }
+
+    /// The moves that may hold against the opponent's threat; `None` if no threat is proved.
+    pub fn defences(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        control: Control<'_>,
+    ) -> Result<Option<Defences>, ThinkError> {
+        self.with_solver(game, limits, &control, |solver| solver.defences())
+    }
+
+    fn with_solver<T>(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        control: &Control<'_>,
+        work: impl FnOnce(Solver<'_>) -> T,
+    ) -> Result<T, ThinkError> {
+        let (board, bytes) = (Board::new(game, self.model(game)), self.options.hash_bytes / 2);
+        let memory = self.begin_search(game, Level::STRONGEST)?;
+        let proofs = memory.proofs.get_or_insert_with(|| ProofTable::new(bytes));
+        proofs.begin_search();
+        let budget = Budget::new(limits, 100, 0, control.clock, &control.stop);
+        let tables = Tables { proofs, advice: &memory.table };
+        Ok(work(Solver::new(board, tables, *limits, &budget)))
+    }
+
+    fn model(&self, game: &Game) -> Arc<Model> {
+        let rule = game.variant().rule();
+        self.model
+            .clone()
+            .filter(|model| model.rule == rule)
+            .unwrap_or_else(|| Model::built_in(rule))
+    }
+
+    fn begin_search(&mut self, game: &Game, level: Level) -> Result<&mut Memory, ThinkError> {
         if game.outcome().is_some() {
             return Err(ThinkError::GameOver);
         }
-        let (rule, made_for) = (game.variant().rule(), (game.variant(), request.level));
+        let made_for = (game.variant(), level);
         self.memory.take_if(|memory| memory.made_for != made_for);
         let memory = self.memory.get_or_insert_with(|| Memory {
             table: HashTable::new(self.options.hash_bytes),
+            proofs: None,
             made_for,
         });
         memory.table.begin_search();
-        let model = self.model.clone().filter(|model| model.rule == rule);
-        let turn = Turn {
-            request,
-            model: model.unwrap_or_else(|| Model::built_in(rule)),
-            table: &memory.table,
-            tuning: self.tuning,
-            threads: self.options.threads,
-        };
-        turn.choose(game, &mut control)
+        Ok(memory)
     }
 }

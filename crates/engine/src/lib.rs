@@ -9,10 +9,13 @@ mod dispatch;
 mod engine;
 mod eval;
 mod handicap;
+mod insight;
 mod level;
 mod pattern;
+pub mod puzzles;
 mod request;
 mod search;
+mod solver;
 mod thought;
 #[doc(hidden)]
 pub mod training;
@@ -21,6 +24,8 @@ mod weight_method;
 
 pub use control::{Clock, Control, Stop};
 pub use engine::{Engine, Options, ThinkError};
+pub use insight::{Threat, ThreatKind, heat_map, threats};
 pub use level::{Level, LevelError};
 pub use request::{GameClock, Limits, Request};
+pub use solver::{Defences, Solution, Verdict};
 pub use thought::{Line, Score, Thought};

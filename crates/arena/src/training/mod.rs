@@ -1,6 +1,8 @@
 //! Improving the engine from its own games: self-play, fitting its tables and tuning its search.
+//! The same games give the puzzles.
 
 mod fit;
+mod mine;
 mod samples;
 mod scored_game;
 mod selfplay;
@@ -9,6 +11,7 @@ mod tune;
 use std::{io, path::PathBuf};
 
 pub use fit::{Fit, Losses};
+pub use mine::{Mine, Seam, verify_puzzle};
 pub use samples::Samples;
 pub use selfplay::SelfPlay;
 pub use tune::Tuner;
@@ -37,6 +40,9 @@ pub enum TrainingError {
     /// There is nothing to fit.
     #[error("found no self-play games of {0}: make some with `wuzi selfplay --rule {0}`")]
     NoGames(wuzi_rules::Rule),
+    /// The verifier found a hole in this puzzle's proof.
+    #[error("the solver is wrong about the puzzle \"{0}\": {1}")]
+    Unsound(String, wuzi_verifier::Doubt),
 }
 
 impl TrainingError {

@@ -80,17 +80,7 @@ impl Samples {
 
     /// Adds the games of one file.
     pub fn read(&mut self, path: &Path) -> Result<(), TrainingError> {
-        let text = fs::read_to_string(path).map_err(TrainingError::at(path))?;
-        for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-            line.parse().and_then(|game| self.add(&game)).map_err(|cause| {
-                TrainingError::BadGame {
-                    path: path.to_owned(),
-                    line: index + 1,
-                    cause: cause.to_string(),
-                }
-            })?;
-        }
-        Ok(())
+        ScoredGame::read_each(path, |game| self.add(&game))
     }
 
     fn add(&mut self, scored: &ScoredGame) -> Result<(), Box<dyn Error>> {

@@ -5,10 +5,12 @@
 //! or `w7` or `l8` for a win or a loss within that many stones. The result is `black`, `white`,
 //! `draw`, or `open` for a game that was cut short.
 
-use std::{error::Error, fmt, str::FromStr};
+use std::{error::Error, fmt, fs, path::Path, str::FromStr};
 
 use wuzi_engine::Score;
 use wuzi_rules::{Color, Point, Variant};
+
+use super::TrainingError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct ScoredGame {
@@ -29,6 +31,24 @@ pub(super) struct ScoredStone {
     pub played: Point,
     /// The search's score and choice.
     pub searched: Option<(Score, Point)>,
+}
+
+impl ScoredGame {
+    /// Hands over each game of a file. An error names the file and the line.
+    pub fn read_each(
+        path: &Path,
+        mut take: impl FnMut(ScoredGame) -> Result<(), Box<dyn Error>>,
+    ) -> Result<(), TrainingError> {
+        let text = fs::read_to_string(path).map_err(TrainingError::at(path))?;
+        for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
+            line.parse().and_then(&mut take).map_err(|cause| TrainingError::BadGame {
+                path: path.to_owned(),
+                line: index + 1,
+                cause: cause.to_string(),
+            })?;
+        }
+        Ok(())
+    }
 }
 
 impl Ending {

@@ -30,21 +30,20 @@ impl Board {
             }
         } else if theirs.has(Threats::FIVE) {
             return (
-                self.defences(Threats::FIVE, Shape::Five).unwrap_or_default(),
+                self.defences(them, Threats::FIVE, Shape::Five).unwrap_or_default(),
                 Pressure::Forced,
             );
         } else if theirs.has(Threats::WINNING_FOUR)
-            && let Some(defences) = self.defences(Threats::WINNING_FOUR, Shape::Four)
+            && let Some(defences) = self.defences(them, Threats::WINNING_FOUR, Shape::Four)
         {
             return (defences | self.cells_with(us, Threats::FOUR), Pressure::Threatened);
         }
         (self.candidates(), Pressure::Free)
     }
 
-    /// The cells that spoil every legal move of this kind that the opponent has, if it has any.
+    /// The cells that spoil every legal move of this kind that `them` has, if it has any.
     /// Where two lines make the threat, spoiling either counts, which errs towards more defences.
-    fn defences(&mut self, kind: Threats, least: Shape) -> Option<CellSet> {
-        let them = self.to_move().opponent();
+    pub fn defences(&mut self, them: Color, kind: Threats, least: Shape) -> Option<CellSet> {
         let mut common: Option<CellSet> = None;
         for cell in self.cells_with(them, kind) {
             if self.is_foul(cell, them) {

@@ -56,6 +56,11 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// A budget on the same clock for one part of the work, with `nodes` already spent.
+    pub fn part(&self, limits: &Limits, nodes: u64) -> Budget<'a> {
+        Budget::new(limits, 100, nodes, self.clock, self.stop)
+    }
+
     pub fn elapsed(&self) -> Duration {
         self.clock.elapsed()
     }
@@ -92,6 +97,12 @@ pub(crate) struct Meter<'a> {
 impl<'a> Meter<'a> {
     pub fn new(budget: &'a Budget<'a>) -> Meter<'a> {
         Meter { budget, unreported: 0, next_poll: 0, is_spent: false }
+    }
+
+    /// The stones placed so far, reported or not.
+    #[inline]
+    pub fn nodes(&self) -> u64 {
+        self.budget.nodes() + self.unreported
     }
 
     /// Once this is true it stays true, and values returned by the search mean nothing.

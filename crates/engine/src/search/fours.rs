@@ -16,10 +16,14 @@ const MAX_FOLLOW_UPS: usize = 8;
 
 /// A win by fours.
 pub(crate) struct FoursWin {
+    /// The first four.
+    pub first: Cell,
     /// Both sides' stones, up to the five.
     pub stones: i32,
     /// Where one more stone of the defender's might stop it, short of making a four.
     pub defences: CellSet,
+    /// Whether it depends on a point being forbidden, or not, which any stone might change.
+    pub rests_on_fouls: bool,
 }
 
 /// How `attacker` would win if it were to move, with at most `most_fours` fours before the last.
@@ -45,12 +49,15 @@ pub(crate) fn win_by_fours(
         attacker,
         stones_left: *budget,
         defences: CellSet::default(),
+        rests_on_fouls: false,
     };
     let mut cells = promising.into_iter().chain(others);
-    let found =
-        cells.find_map(|cell| search.play_four(cell, search.lines.key(cell, attacker), most_fours));
+    let found = cells.find_map(|cell| {
+        Some((cell, search.play_four(cell, search.lines.key(cell, attacker), most_fours)?))
+    });
     *budget = search.stones_left;
-    found.map(|stones| FoursWin { stones, defences: search.defences })
+    let Fours { defences, rests_on_fouls, .. } = search;
+    found.map(|(first, stones)| FoursWin { first, stones, defences, rests_on_fouls })
 }
 
 struct Fours<'a> {
@@ -60,6 +67,7 @@ struct Fours<'a> {
     stones_left: i32,
     /// Gathered on the way back from a win.
     defences: CellSet,
+    rests_on_fouls: bool,
 }
 
 impl Fours<'_> {
@@ -91,6 +99,7 @@ impl Fours<'_> {
             return None;
         };
         self.note_four(cell, key);
+        self.rests_on_fouls |= threats.has(Threats::SUSPECT);
         Some(stones)
     }
 
@@ -108,6 +117,7 @@ impl Fours<'_> {
         if threats.has(Threats::SUSPECT) && self.lines.is_foul(block) {
             // A stone on any of its lines may lift the ban.
             self.note_lines(block, key, Shape::Dead);
+            self.rests_on_fouls = true;
             return Some(1);
         }
         if threats.has(Threats::WINNING_FOUR) {

@@ -15,10 +15,9 @@ mod threads;
 mod tuning;
 pub(crate) mod value;
 
-pub(crate) use budget::Budget;
-use budget::Meter;
-pub(crate) use fours::win_by_fours;
-pub(crate) use hash_table::HashTable;
+pub(crate) use budget::{Budget, Meter};
+pub(crate) use fours::{FoursWin, win_by_fours};
+pub(crate) use hash_table::{Bound, HashTable, Record};
 use ordering::{History, MoveList};
 pub(crate) use root::{Findings, RootLine};
 pub(crate) use threads::Job;

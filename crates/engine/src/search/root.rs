@@ -179,7 +179,7 @@ impl Searcher<'_> {
     fn expected_line(&mut self, first: Cell) -> Vec<Cell> {
         let mut line = Vec::new();
         let mut next = Some(first);
-        while let Some(cell) = next.filter(|_| line.len() + 1 < MAX_PLY) {
+        while let Some(cell) = next.filter(|_| self.board.ply() + 1 < MAX_PLY) {
             let wins = self.board.threats_at(cell, self.board.to_move()).has(Threats::FIVE);
             line.push(cell);
             self.board.place(cell);
