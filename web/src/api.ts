@@ -15,15 +15,47 @@ export const apiUrl = (path: string, params: Params = {}): string =>
 /** The answer is parsed if it is JSON, and is text otherwise. */
 export async function ask<T>(url: string, init?: RequestInit): Promise<Answer<T>> {
   try {
-    const response = await fetch(url, init);
-    const isJson = response.headers.get("content-type")?.includes("json");
-    const body = await (isJson ? response.json() : response.text());
-    if (response.ok) return { value: body };
-    return { failure: isJson ? body : { code: "bad_request", detail: `HTTP ${response.status}` } };
+    return await answerIn(await fetch(url, init));
   } catch {
     return { failure: { code: "offline" } };
   }
 }
+
+async function answerIn<T>(response: Response): Promise<Answer<T>> {
+  const isJson = response.headers.get("content-type")?.includes("json");
+  const body = await (isJson ? response.json() : response.text());
+  if (response.ok) return { value: body };
+  return { failure: isJson ? body : { code: "bad_request", detail: `HTTP ${response.status}` } };
+}
+
+/** Hands over an answer of one JSON value a line as it arrives, and resolves to why it failed. */
+export async function askForLines<T>(
+  url: string,
+  init: RequestInit,
+  onLine: (value: T) => void,
+): Promise<Failure | undefined> {
+  try {
+    const response = await fetch(url, init);
+    if (!response.ok || !response.body) return (await answerIn(response)).failure;
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      const lines = (unfinished + chunk.value).split("\n");
+      unfinished = lines.pop() ?? "";
+      for (const line of lines) onLine(JSON.parse(line));
+    }
+    return undefined;
+  } catch {
+    return { code: "offline" };
+  }
+}
+
+export const posting = (body: unknown, signal: AbortSignal): RequestInit => ({
+  method: "POST",
+  headers: { "content-type": "application/json" },
+  body: JSON.stringify(body),
+  signal,
+});
 
 const libraryChanges = signal(0);
 

@@ -10,6 +10,7 @@ mod notice;
 mod problem;
 mod records;
 mod state;
+mod threat;
 #[cfg(test)]
 mod typescript;
 
@@ -20,3 +21,4 @@ pub use notice::*;
 pub use problem::*;
 pub use records::*;
 pub use state::*;
+pub use threat::*;

@@ -4,3 +4,4 @@ export * as notices from "./notices";
 export * from "./play";
 export * from "./problems";
 export * from "./shell";
+export * from "./threats";
