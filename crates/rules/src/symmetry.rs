@@ -9,6 +9,19 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    /// A quarter turn to the right.
+    pub const CLOCKWISE: Symmetry =
+        Symmetry { transpose: true, mirror_columns: false, mirror_rows: true };
+    /// A quarter turn to the left.
+    pub const ANTICLOCKWISE: Symmetry =
+        Symmetry { transpose: true, mirror_columns: true, mirror_rows: false };
+    /// Swaps left and right.
+    pub const LEFT_RIGHT: Symmetry =
+        Symmetry { transpose: false, mirror_columns: true, mirror_rows: false };
+    /// Swaps top and bottom.
+    pub const TOP_BOTTOM: Symmetry =
+        Symmetry { transpose: false, mirror_columns: false, mirror_rows: true };
+
     /// All eight, beginning with the one that changes nothing.
     pub fn all() -> impl Iterator<Item = Symmetry> {
         (0..8).map(|bits| Symmetry {
