@@ -91,7 +91,8 @@ impl Node {
         self.notes.get_or_insert_default()
     }
 
-    pub(crate) fn is_blank(&self) -> bool {
+    /// Whether it holds nothing at all. Reading SGF drops such a node, unless it is the root.
+    pub fn is_blank(&self) -> bool {
         *self == Node::default()
     }
 }
