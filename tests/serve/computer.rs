@@ -7,16 +7,12 @@ fn slow_server() -> Server {
     Server::with(&["--think-ms", "3600000"])
 }
 
-fn await_searches(server: &Server, count: u32) {
-    eventually(&format!("{count} searches"), || server.get("/api/status")["searches"] == count);
-}
-
 /// A quiet position with the top level thinking about it.
 fn thinking(server: &Server) -> Tab {
     let mut tab = server
         .game(json!({ "opponent": against(10, "black"), "moves": ["b2", "c3", "n14", "m13"] }));
     assert_eq!(tab.play("c13").state["thinking"], true);
-    await_searches(server, 1);
+    server.await_searches(1);
     tab
 }
 
@@ -80,7 +76,7 @@ fn undo_resign_and_a_new_game_each_cancel_the_search_and_drop_its_answer() {
             "new_game" => tab.new_game(json!({})),
             _ => tab.act(action),
         };
-        await_searches(&server, 0);
+        server.await_searches(0);
         assert_eq!(server.tab().moves().len(), moves_left, "{action}");
     }
 }
@@ -91,9 +87,9 @@ fn a_move_cancels_a_hint() {
     let mut tab = server.game(json!({ "moves": ["b2", "c3", "n14", "m13"] }));
     tab.send(&tab.action("hint"));
     tab.until(|state| state["hinting"] == true);
-    await_searches(&server, 1);
+    server.await_searches(1);
     assert_eq!(tab.play("a1").state["hinting"], false);
-    await_searches(&server, 0);
+    server.await_searches(0);
     assert_eq!(server.tab().state["hint"], json!([]));
 }
 
@@ -107,10 +103,10 @@ fn the_search_stops_with_the_last_tab_and_resumes_with_the_next() {
     assert_eq!(server.get("/api/status")["searches"], 1);
 
     drop(second);
-    await_searches(&server, 0);
+    server.await_searches(0);
     let third = server.tab();
     assert_eq!((third.moves().len(), &third.state["thinking"]), (5, &json!(true)));
-    await_searches(&server, 1);
+    server.await_searches(1);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `wuzi serve`: the real binary, on loopback.
 
+mod analysis;
 mod computer;
 mod export;
 mod import;
@@ -9,4 +10,5 @@ mod page;
 mod play;
 mod safety;
 mod storage;
+mod study;
 mod support;

@@ -95,14 +95,25 @@ impl Server {
         headers: &[(&str, &str)],
         body: &[u8],
     ) -> Response<Vec<u8>> {
+        let response = self.begin_request(method, path, headers, body);
+        response.map(|mut body| body.with_config().limit(u64::MAX).read_to_vec().unwrap())
+    }
+
+    /// The answer is read as it comes. Dropping it closes the connection.
+    pub fn begin_request(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &[u8],
+    ) -> Response<ureq::Body> {
         let config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
         let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
         let request =
             Request::builder().method(method).uri(format!("http://{}{path}", self.process.host));
         let request =
             headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
-        let (head, mut body) = agent.run(request.body(body).unwrap()).unwrap().into_parts();
-        Response::from_parts(head, body.with_config().limit(u64::MAX).read_to_vec().unwrap())
+        agent.run(request.body(body).unwrap()).unwrap()
     }
 
     pub fn get(&self, path: &str) -> Value {
@@ -118,6 +129,14 @@ impl Server {
         let answer: Value = serde_json::from_slice(response.body()).unwrap();
         assert_eq!(response.status().is_success(), answer.get("code").is_none(), "{answer}");
         answer
+    }
+
+    pub fn post(&self, path: &str, body: &Value) -> Value {
+        self.call("POST", path, body.to_string().as_bytes())
+    }
+
+    pub fn await_searches(&self, count: u32) {
+        eventually(&format!("{count} searches"), || self.get("/api/status")["searches"] == count);
     }
 
     pub fn import(&self, query: &str, file: impl AsRef<[u8]>) -> Value {

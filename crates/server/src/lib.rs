@@ -3,6 +3,7 @@
 //! [`launch`] claims a data folder and a port, and [`Server::run`] serves until it is interrupted.
 #![forbid(unsafe_code)]
 
+mod analysis;
 mod folder;
 mod http;
 mod launch;

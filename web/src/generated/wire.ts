@@ -9,6 +9,16 @@ export type Allowed = { place: boolean, pass: boolean, undo: boolean, redo: bool
 
 export type Branch = { node: number, move: Move | null, };
 
+export type Candidate = {
+/**
+ * The move, and the play that is expected to follow.
+ */
+line: Array<Stone>,
+/**
+ * For the side to move, from 0 to 1. A draw counts a half.
+ */
+win_rate: number, };
+
 /**
  * What a new game may be.
  */
@@ -47,6 +57,47 @@ export type Color = "black" | "white";
 export type ColorChoice = "black" | "white" | "random";
 
 export type ComputerSeat = { level: number, color: Color, };
+
+export type Defences = {
+/**
+ * How the opponent would win if it were their turn.
+ */
+threat: Proof,
+/**
+ * Every other legal point is proved to lose.
+ */
+holding: Array<Point>,
+/**
+ * False if the time ran out before all of `holding` had been tried.
+ */
+is_complete: boolean, };
+
+/**
+ * A change at the source's node. Nodes are numbered afresh after each.
+ */
+export type Edit = { "type": "save" } | { "type": "play", moves: Array<Point | null>, } | { "type": "comment", text: string, } | { "type": "rate", rating: number, } | { "type": "mark", point: Point, shape: Shape | null, } | { "type": "promote" } | { "type": "delete" } | { "type": "turn", how: Turning, } | { "type": "shift", columns: number, rows: number, } | { "type": "undo" };
+
+/**
+ * The search's opinion. It is never a proof, however sure it is.
+ */
+export type Estimate = { depth: number,
+/**
+ * Best first.
+ */
+candidates: Array<Candidate>, };
+
+/**
+ * The body of `POST /api/analysis/estimates`, whose answer is one `Estimate` a line, ever deeper.
+ */
+export type EstimateRequest = { position: Position, millis: number,
+/**
+ * How many of the best moves to weigh.
+ */
+lines: number, excluded: Array<Point>,
+/**
+ * Weighs this move alone.
+ */
+only?: Point, };
 
 /**
  * What the same query of `GET /api/export` would download.
@@ -113,7 +164,7 @@ protocol: string,
  */
 result: GameResult | null, };
 
-export type GameKind = "computer" | "two_players" | "imported";
+export type GameKind = "computer" | "two_players" | "imported" | "study";
 
 /**
  * The answer to `GET /api/games`.
@@ -195,7 +246,11 @@ stones: Sides<Array<Point>>,
 /**
  * Whether it was played here and is unfinished, so that `continue` should be offered.
  */
-can_continue: boolean, };
+can_continue: boolean,
+/**
+ * How often a study has been changed; null for any other game.
+ */
+revision: number | null, };
 
 /**
  * One line of a record. A tree may have millions of nodes, so the page asks for each line in turn.
@@ -320,6 +375,11 @@ params: { [key in string]: string },
  */
 english: string, };
 
+/**
+ * One of the 26 named openings.
+ */
+export type Opening = { code: string, name: string, chinese: string, };
+
 export type Opponent = { "kind": "person" } | { "kind": "computer", level: number, my_color: ColorChoice, };
 
 /**
@@ -354,10 +414,35 @@ limit?: number, };
  */
 export type Point = string;
 
+export type Position = { variant: Variant, setup: Setup,
+/**
+ * Null is a pass.
+ */
+moves: Array<Point | null>, };
+
+/**
+ * What can be said of a position without searching.
+ */
+export type PositionFacts = { position: Position, to_move: Color, can_pass: boolean, forbidden: Array<Foul>, outcome: Outcome | null, opening: Opening | null, threats: Array<Threat>,
+/**
+ * Every legal point, from 0 to 1, where 1 is the engine's first thought.
+ */
+heat: Array<[Point, number]>, };
+
 /**
  * Why something was refused, as a code with parameters for the page to put into words.
  */
-export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "not_found" } | { "code": "too_long", max: number, } | { "code": "bad_encoding", name: string, } | { "code": "unreadable", cause: Notice, } | { "code": "unwritable", cause: Notice, } | { "code": "storage", detail: string, };
+export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "no_room_to_shift" } | { "code": "not_found" } | { "code": "too_long", max: number, } | { "code": "bad_encoding", name: string, } | { "code": "unreadable", cause: Notice, } | { "code": "unwritable", cause: Notice, } | { "code": "storage", detail: string, };
+
+export type Proof = { winner: Color,
+/**
+ * Both sides' stones to the end, with the loser's longest defence.
+ */
+line: Array<Stone>,
+/**
+ * How many turns the winner takes in that line.
+ */
+turns: number, };
 
 export type Reason = "line" | "forbidden" | "full_board" | "only_forbidden_left" | "two_passes" | "resignation" | "time" | "agreement";
 
@@ -411,6 +496,12 @@ export type Shape = "triangle" | "circle" | "square" | "cross";
 export type Sides<T> = { black: T, white: T, };
 
 /**
+ * The body of `POST /api/analysis/proof` and `POST /api/analysis/defences`. Each answers null if
+ * nothing was proved.
+ */
+export type SolveRequest = { position: Position, millis: number, };
+
+/**
  * The query of `GET /api/view`, and part of an export's: one game, by `game` or by `link`.
  */
 export type Source = {
@@ -440,6 +531,34 @@ branches: Array<Branch>, };
 export type Stone = { color: Color, point: Point, };
 
 /**
+ * The body of `POST /api/study`. A study is changed in place; any other game or link is first
+ * copied into a new study.
+ */
+export type StudyEdit = { source: Source,
+/**
+ * The study's, as the page last saw it. The edit is `stale` if that has passed.
+ */
+revision: number | null, edit: Edit, };
+
+/**
+ * The answer to `GET /api/study`, whose query is a `Source`, and to `POST /api/study`.
+ */
+export type StudyView = {
+/**
+ * The line through the node, which is its `asked_step`: the main line's end unless stated.
+ */
+line: GameView,
+/**
+ * The part of the tree that is nearest to that line, starting with the root. A node comes after
+ * its parent, and before the later alternatives to it.
+ */
+tree: Array<TreeNode>,
+/**
+ * Null if no game can have this position, as when moves follow a win.
+ */
+facts: PositionFacts | null, };
+
+/**
  * Names one position of one game.
  */
 export type Tag = {
@@ -453,6 +572,33 @@ game: number,
  */
 revision: number, };
 
+export type Threat = { color: Color, kind: ThreatKind,
+/**
+ * From one end to the other.
+ */
+stones: Array<Point>,
+/**
+ * The points that complete it, or make it an open four.
+ */
+next: Array<Point>, };
+
+/**
+ * Named as in five in a row. In Connect6 a `four` is a threat and an `open_four` a double threat.
+ */
+export type ThreatKind = "open_three" | "four" | "open_four";
+
 export type TimeControl = { "kind": "none" } | { "kind": "per_move", seconds: number, } | { "kind": "total", seconds: number, increment_seconds: number, };
+
+export type TreeNode = { node: number, parent: number | null, move: Move | null,
+/**
+ * From -2, a very bad move, to 2, a very good one.
+ */
+rating: number, has_comment: boolean,
+/**
+ * Whether some of what follows it is left out.
+ */
+is_folded: boolean, };
+
+export type Turning = "clockwise" | "anticlockwise" | "left_right" | "top_bottom";
 
 export type Variant = { rule: Rule, size: number, };

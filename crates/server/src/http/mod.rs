@@ -1,10 +1,12 @@
 //! The routes.
 
+mod analysis;
 mod assets;
 mod guard;
 mod library;
 mod problem;
 mod socket;
+mod study;
 
 use axum::{Json, Router, extract::State, middleware, routing::get};
 use tower_http::compression::CompressionLayer;
@@ -21,7 +23,9 @@ pub fn router(app: App, library: Library) -> Router {
     Router::new()
         .route("/api/play", get(socket::upgrade))
         .route("/api/status", get(status))
+        .merge(analysis::routes(app.pool.clone()))
         .with_state(app)
+        .merge(study::routes().with_state(library.clone()))
         .merge(library::routes().with_state(library))
         .fallback(get(assets::serve).layer(CompressionLayer::new()))
         .layer(middleware::from_fn(guard::check))

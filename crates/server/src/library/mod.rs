@@ -2,6 +2,7 @@
 
 mod export;
 mod import;
+mod study;
 mod view;
 
 use std::sync::Arc;
@@ -21,8 +22,9 @@ use crate::{
 /// How many files are parsed, written or drawn at a time.
 const WORKERS: usize = 2;
 
-/// The imported game that was read last. A large tree is not parsed again for each of its lines.
-type LastRead = Option<(GameId, Arc<Record>)>;
+/// The imported game or the revision of a study that was read last. A large tree is not parsed
+/// again for each of its lines.
+type LastRead = Option<((GameId, Option<u32>), Arc<Record>)>;
 
 #[derive(Clone)]
 pub struct Library {
@@ -48,7 +50,7 @@ impl Library {
         let title = Vec::from_iter(words).join(" ").trim().to_owned();
         check_length(&title)?;
         self.store.rename(self.player, id, title).await?;
-        self.last_read.lock().await.take_if(|(cached, _)| *cached == id);
+        self.last_read.lock().await.take_if(|((cached, _), _)| *cached == id);
         Ok(())
     }
 

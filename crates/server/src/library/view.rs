@@ -7,41 +7,49 @@ use wuzi_rules::Color;
 
 use super::{Library, find_node};
 use crate::wire::{
-    Branch, Change, GameInfo, GameKind, GameResult, GameSummary, GameView, Label, Mark, Notice,
-    Outcome, Problem, Shape, Source, Step,
+    Branch, Change, GameInfo, GameResult, GameSummary, GameView, Label, Mark, Notice, Outcome,
+    Problem, Shape, Source, Step,
 };
+
+/// A record, its place in the library if it has one, and what was found wrong in its link.
+pub(super) type Opened = (Arc<Record>, Option<GameSummary>, Vec<Notice>);
 
 impl Library {
     pub async fn view(&self, source: Source) -> Result<GameView, Problem> {
-        let (record, summary, notices) = match (source.game, source.link) {
-            (Some(id), _) => {
-                let summary = self.store.summary(self.player, id).await?;
-                (self.load_for_viewing(&summary).await?, Some(summary), Vec::new())
-            }
-            (None, Some(link)) => {
-                let (record, notices) = self.follow(link).await?;
-                (Arc::new(record), None, notices)
-            }
-            (None, None) => return Err(Problem::bad_request("name a game or a link")),
-        };
+        let (record, summary, notices) = self.open(&source).await?;
         self.work(move || view(&record, source.node, summary, notices)).await
     }
 
+    pub(super) async fn open(&self, source: &Source) -> Result<Opened, Problem> {
+        match (source.game, &source.link) {
+            (Some(id), _) => {
+                let summary = self.store.summary(self.player, id).await?;
+                Ok((self.load_for_viewing(&summary).await?, Some(summary), Vec::new()))
+            }
+            (None, Some(link)) => {
+                let (record, notices) = self.follow(link.clone()).await?;
+                Ok((Arc::new(record), None, notices))
+            }
+            (None, None) => Err(Problem::bad_request("name a game or a link")),
+        }
+    }
+
     async fn load_for_viewing(&self, summary: &GameSummary) -> Result<Arc<Record>, Problem> {
-        if summary.kind != GameKind::Imported {
+        if summary.kind.was_played_here() {
             return Ok(Arc::new(self.load(summary.id).await?));
         }
+        let wanted = (summary.id, summary.revision);
         let mut last_read = self.last_read.lock().await;
-        if let Some((_, record)) = last_read.as_ref().filter(|(id, _)| *id == summary.id) {
+        if let Some((_, record)) = last_read.as_ref().filter(|(kept, _)| *kept == wanted) {
             return Ok(record.clone());
         }
         let record = Arc::new(self.load(summary.id).await?);
-        *last_read = Some((summary.id, record.clone()));
+        *last_read = Some((wanted, record.clone()));
         Ok(record)
     }
 }
 
-fn view(
+pub(super) fn view(
     record: &Record,
     node: Option<usize>,
     summary: Option<GameSummary>,

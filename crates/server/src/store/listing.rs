@@ -45,7 +45,8 @@ impl Selection {
         }
         tests.extend(filter.kind.map(|kind| match kind {
             GameKind::Computer => "level IS NOT NULL",
-            GameKind::TwoPlayers => "level IS NULL AND import IS NULL",
+            GameKind::TwoPlayers => "level IS NULL AND import IS NULL AND revision IS NULL",
+            GameKind::Study => "revision IS NOT NULL",
             GameKind::Imported => "import IS NOT NULL",
         }));
         tests.extend(filter.result.map(|result| match result {
@@ -175,7 +176,9 @@ fn summary(row: &Row) -> Result<GameSummary> {
     let color =
         if name("my_color")?.as_deref() == Some("black") { Color::White } else { Color::Black };
     let computer = row.get::<_, Option<u8>>("level")?.map(|level| ComputerSeat { level, color });
+    let revision: Option<u32> = row.get("revision")?;
     let kind = match (row.get::<_, Option<i64>>("import")?, computer) {
+        _ if revision.is_some() => GameKind::Study,
         (Some(_), _) => GameKind::Imported,
         (None, Some(_)) => GameKind::Computer,
         (None, None) => GameKind::TwoPlayers,
@@ -198,6 +201,7 @@ fn summary(row: &Row) -> Result<GameSummary> {
         result,
         move_count: row.get("move_count")?,
         stones: [text("black_stones")?, text("white_stones")?].map(points).into(),
-        can_continue: kind != GameKind::Imported && result.is_none(),
+        can_continue: kind.was_played_here() && result.is_none(),
+        revision,
     })
 }

@@ -6,6 +6,7 @@ mod open;
 mod play;
 mod records;
 mod stored_table;
+mod studies;
 
 use std::{
     path::Path,

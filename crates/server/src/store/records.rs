@@ -16,9 +16,9 @@ const RECORDS: &str = "SELECT id, title, date, play, sgf FROM games JOIN content
 
 /// A record made ready for the database. That takes time, so it is done before any lock is taken.
 pub struct NewRecord {
-    entry: Entry,
-    info: Info,
-    sgf: String,
+    pub(super) entry: Entry,
+    pub(super) info: Info,
+    pub(super) sgf: String,
 }
 
 impl From<Record> for NewRecord {

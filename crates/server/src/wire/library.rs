@@ -36,6 +36,14 @@ pub enum GameKind {
     Computer,
     TwoPlayers,
     Imported,
+    /// Made on the analysis board.
+    Study,
+}
+
+impl GameKind {
+    pub(crate) fn was_played_here(self) -> bool {
+        matches!(self, GameKind::Computer | GameKind::TwoPlayers)
+    }
 }
 
 /// `won` and `lost` are mine against the computer.
@@ -89,6 +97,8 @@ pub struct GameSummary {
     pub stones: Sides<Vec<Point>>,
     /// Whether it was played here and is unfinished, so that `continue` should be offered.
     pub can_continue: bool,
+    /// How often a study has been changed; null for any other game.
+    pub revision: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

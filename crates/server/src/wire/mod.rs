@@ -2,6 +2,7 @@
 //!
 //! `web/src/generated/wire.ts` is made from these types by the test in `typescript.rs`.
 
+mod analysis;
 mod basics;
 mod convert;
 mod library;
@@ -10,10 +11,12 @@ mod notice;
 mod problem;
 mod records;
 mod state;
+mod study;
 mod threat;
 #[cfg(test)]
 mod typescript;
 
+pub use analysis::*;
 pub use basics::*;
 pub use library::*;
 pub use messages::*;
@@ -21,4 +24,5 @@ pub use notice::*;
 pub use problem::*;
 pub use records::*;
 pub use state::*;
+pub use study::*;
 pub use threat::*;

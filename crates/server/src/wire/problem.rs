@@ -49,6 +49,8 @@ pub enum Problem {
     BadRequest {
         detail: String,
     },
+    /// A shift would push a stone or a mark of some variation over the edge.
+    NoRoomToShift,
     /// The library has no such game.
     NotFound,
     /// A title has too many characters.

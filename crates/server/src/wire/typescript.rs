@@ -33,6 +33,8 @@ fn the_generated_typescript_is_current() {
     declarations.visit::<(ClientMessage, ServerMessage)>();
     declarations.visit::<(GameFilter, Paging, GamePage, Rename, LevelScore)>();
     declarations.visit::<(ImportOptions, Imported, Source, GameView, ExportOptions, ExportCheck)>();
+    declarations.visit::<(StudyEdit, StudyView, EstimateRequest, Estimate)>();
+    declarations.visit::<(SolveRequest, Proof, Defences)>();
     let text: String = declarations.by_name.into_values().collect();
     let expected: String =
         (HEADER.to_owned() + &text).lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

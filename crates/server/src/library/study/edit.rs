@@ -1,0 +1,97 @@
+//! One change to a record.
+
+use wuzi_records::{Label, Mark, Node, NodeId, Record};
+use wuzi_rules::{Move, PlayedMove, Point, Symmetry};
+use wuzi_table::Refusal;
+
+use crate::wire::{self, Edit, Problem, Shape, Turning};
+
+const MAX_COMMENT_CHARS: usize = 100_000;
+
+/// The changed record, and the node to show in it.
+pub fn apply(before: &Record, mut at: NodeId, edit: Edit) -> Result<(Record, NodeId), Problem> {
+    let mut record = match edit {
+        Edit::Turn { how } => before.turned(symmetry(how)),
+        Edit::Shift { columns, rows } => {
+            before.shifted(columns, rows).ok_or(Problem::NoRoomToShift)?
+        }
+        _ => before.clone(),
+    };
+    match edit {
+        Edit::Play { moves } => at = play(&mut record, at, &wire::Point::parse_moves(&moves)?)?,
+        Edit::Comment { text } if text.chars().count() > MAX_COMMENT_CHARS => {
+            return Err(Problem::TooLong { max: MAX_COMMENT_CHARS });
+        }
+        Edit::Comment { text } => record.tree[at].notes_mut().comment = text,
+        Edit::Rate { rating: rating @ -2..=2 } => record.tree[at].notes_mut().rating = rating,
+        Edit::Rate { .. } => return Err(Problem::bad_request("a rating is from -2 to 2")),
+        Edit::Mark { point, .. } if !point.parse()?.is_on_board(record.variant.size()) => {
+            return Err(Problem::OffBoard { point });
+        }
+        Edit::Mark { point, shape } => {
+            toggle(&mut record.tree[at], point.parse()?, shape.map(mark))
+        }
+        Edit::Promote => record.tree.promote(at),
+        Edit::Delete => {
+            let parent = record.tree.parent(at).ok_or(Problem::NotAvailable)?;
+            record.tree.remove(at);
+            at = parent;
+        }
+        Edit::Save | Edit::Undo | Edit::Turn { .. } | Edit::Shift { .. } => {}
+    }
+    // A stated result belongs to the main line that it came with.
+    if record.tree.end() != before.tree.end() {
+        record.info.result = None;
+    }
+    Ok((record, at))
+}
+
+fn play(record: &mut Record, from: NodeId, moves: &[Move]) -> Result<NodeId, Problem> {
+    moves.iter().try_fold(from, |at, &mv| {
+        // What the record holds can be followed even if the rule would refuse it.
+        let tree = &record.tree;
+        let makes_it = |&child: &NodeId| tree[child].mv.is_some_and(|played| played.mv == mv);
+        if let Some(child) = tree.children(at).find(makes_it) {
+            return Ok(child);
+        }
+        let game = record.game_at(at).ok_or(Problem::GameOver)?;
+        game.check(mv).map_err(|error| Problem::in_game(Refusal::Move(error), &game))?;
+        Ok(record.tree.add(at, PlayedMove { color: game.to_move(), mv }))
+    })
+}
+
+/// A point shows one thing: the same again clears it, and another replaces it.
+fn toggle(node: &mut Node, point: Point, shape: Option<Mark>) {
+    let had_label = node.labels.iter().any(|label| label.point == point);
+    let had_shape = shape.is_some_and(|shape| node.notes().marks.contains(&(point, shape)));
+    node.labels.retain(|label| label.point != point);
+    node.notes_mut().marks.retain(|&(marked, _)| marked != point);
+    match shape {
+        Some(shape) if !had_shape => node.notes_mut().marks.push((point, shape)),
+        None if !had_label => {
+            let numbers = (1_u32..).map(|number| number.to_string());
+            let mut texts = ('A'..='Z').map(String::from).chain(numbers);
+            let free = texts.find(|text| node.labels.iter().all(|label| label.text != *text));
+            node.labels.extend(free.map(|text| Label { point, text }));
+        }
+        _ => {}
+    }
+}
+
+fn mark(shape: Shape) -> Mark {
+    match shape {
+        Shape::Triangle => Mark::Triangle,
+        Shape::Circle => Mark::Circle,
+        Shape::Square => Mark::Square,
+        Shape::Cross => Mark::Cross,
+    }
+}
+
+fn symmetry(how: Turning) -> Symmetry {
+    match how {
+        Turning::Clockwise => Symmetry::CLOCKWISE,
+        Turning::Anticlockwise => Symmetry::ANTICLOCKWISE,
+        Turning::LeftRight => Symmetry::LEFT_RIGHT,
+        Turning::TopBottom => Symmetry::TOP_BOTTOM,
+    }
+}

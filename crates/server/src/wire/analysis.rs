@@ -1,0 +1,89 @@
+//! Questions for the engine about one position. Closing the request cancels its search.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use wuzi_rules::Game;
+
+use super::{Color, Point, Problem, Setup, Stone, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Position {
+    pub variant: Variant,
+    pub setup: Setup,
+    /// Null is a pass.
+    pub moves: Vec<Option<Point>>,
+}
+
+impl From<&Game> for Position {
+    fn from(game: &Game) -> Position {
+        let moves = game.moves().iter().map(|played| played.mv.point().map(Point::from)).collect();
+        Position { variant: game.variant().into(), setup: game.setup().into(), moves }
+    }
+}
+
+impl TryFrom<&Position> for Game {
+    type Error = Problem;
+
+    fn try_from(Position { variant, setup, moves }: &Position) -> Result<Game, Problem> {
+        let mut game = Game::from_setup((*variant).try_into()?, setup.try_into()?)?;
+        Point::parse_moves(moves)?.into_iter().try_for_each(|mv| game.play(mv))?;
+        Ok(game)
+    }
+}
+
+/// The body of `POST /api/analysis/estimates`, whose answer is one `Estimate` a line, ever deeper.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct EstimateRequest {
+    pub position: Position,
+    pub millis: u32,
+    /// How many of the best moves to weigh.
+    pub lines: usize,
+    #[serde(default)]
+    pub excluded: Vec<Point>,
+    /// Weighs this move alone.
+    #[ts(optional)]
+    pub only: Option<Point>,
+}
+
+/// The search's opinion. It is never a proof, however sure it is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Estimate {
+    pub depth: u32,
+    /// Best first.
+    pub candidates: Vec<Candidate>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Candidate {
+    /// The move, and the play that is expected to follow.
+    pub line: Vec<Stone>,
+    /// For the side to move, from 0 to 1. A draw counts a half.
+    pub win_rate: f32,
+}
+
+/// The body of `POST /api/analysis/proof` and `POST /api/analysis/defences`. Each answers null if
+/// nothing was proved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct SolveRequest {
+    pub position: Position,
+    pub millis: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Proof {
+    pub winner: Color,
+    /// Both sides' stones to the end, with the loser's longest defence.
+    pub line: Vec<Stone>,
+    /// How many turns the winner takes in that line.
+    pub turns: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Defences {
+    /// How the opponent would win if it were their turn.
+    pub threat: Proof,
+    /// Every other legal point is proved to lose.
+    pub holding: Vec<Point>,
+    /// False if the time ran out before all of `holding` had been tried.
+    pub is_complete: bool,
+}

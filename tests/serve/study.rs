@@ -1,0 +1,223 @@
+//! The analysis board's tree.
+
+use crate::support::*;
+
+/// A tab's place on the analysis board.
+struct Board {
+    source: Value,
+    view: Value,
+}
+
+impl Board {
+    fn of_game(server: &Server, id: &Value) -> Board {
+        Board { source: json!({ "game": id }), view: server.get(&format!("/api/study?game={id}")) }
+    }
+
+    fn of_link(server: &Server, query: &str) -> Board {
+        let link = format!("#/position?{query}");
+        let view = server.get(&format!("/api/study?link={}", encoded(&link)));
+        Board { source: json!({ "link": link }), view }
+    }
+
+    fn of_file(server: &Server, sgf: &str) -> Board {
+        Board::of_game(server, &server.import("", sgf)["first_game"])
+    }
+
+    fn id(&self) -> &Value {
+        &self.view["line"]["summary"]["id"]
+    }
+
+    fn step(&self) -> &Value {
+        let line = &self.view["line"];
+        &line["steps"][line["asked_step"].as_u64().unwrap() as usize]
+    }
+
+    fn at(&mut self, node: usize) -> &mut Board {
+        self.source["node"] = node.into();
+        self
+    }
+
+    /// The refusal, or null.
+    fn attempt(&mut self, server: &Server, edit: Value) -> Value {
+        let revision = &self.view["line"]["summary"]["revision"];
+        let request = json!({ "source": self.source, "revision": revision, "edit": edit });
+        let answer = server.post("/api/study", &request);
+        if answer.get("code").is_some() {
+            return answer;
+        }
+        self.view = answer;
+        self.source["node"] = self.step()["node"].clone();
+        self.source["game"] = self.id().clone();
+        Value::Null
+    }
+
+    fn edit(&mut self, server: &Server, edit: Value) -> &mut Board {
+        assert_eq!(self.attempt(server, edit), Value::Null);
+        self
+    }
+
+    fn play(&mut self, server: &Server, points: &str) -> &mut Board {
+        self.edit(server, playing(points))
+    }
+
+    /// The stored tree, without the properties of its root.
+    fn sgf(&self, server: &Server) -> String {
+        let path = format!("/api/export?format=sgf&game={}", self.id());
+        let text = String::from_utf8(server.request("GET", &path, &[], b"").into_body()).unwrap();
+        text[2..].trim_start_matches(|c| c != ';' && c != '(').replace('\n', "")
+    }
+}
+
+fn playing(points: &str) -> Value {
+    json!({ "type": "play", "moves": Vec::from_iter(points.split(' ')) })
+}
+
+fn simply(name: &str) -> Value {
+    json!({ "type": name })
+}
+
+#[test]
+fn a_tree_with_notes_is_built_from_a_link_and_survives_a_kill() {
+    let mut server = Server::start();
+    let mut board = Board::of_link(&server, "rule=renju&size=15&moves=h8h9");
+    assert_eq!(server.listed("", "kind"), json!([]));
+
+    board.play(&server, "i9");
+    assert_eq!(board.view["facts"]["opening"]["chinese"], "花月");
+    board.at(1).play(&server, "i9 i7");
+    assert_eq!(board.view["facts"]["opening"]["code"], "I7");
+    board.edit(&server, json!({ "type": "comment", "text": "好 [sic] \\" }));
+    board.edit(&server, json!({ "type": "rate", "rating": 1 }));
+    for (point, shape) in [("a1", json!("circle")), ("b1", Value::Null), ("c1", Value::Null)] {
+        board.edit(&server, json!({ "type": "mark", "point": point, "shape": shape }));
+    }
+    board.edit(&server, json!({ "type": "mark", "point": "b1", "shape": null }));
+
+    server.kill_and_restart();
+    assert_eq!(
+        board.sgf(&server),
+        ";B[hh](;W[hg];B[ig])(;W[ig];B[ii]CR[ao]LB[co:B]TE[1]C[好 [sic\\] \\\\]))"
+    );
+    assert_eq!(server.listed("kind=study", "id"), json!([board.id()]));
+    assert_eq!(server.listed("kind=two_players", "id"), json!([]));
+    assert_eq!(server.listed("", "can_continue"), json!([false]));
+}
+
+#[test]
+fn the_first_change_copies_a_game_and_following_its_moves_does_not() {
+    let server = Server::start();
+    let played = server.game(json!({})).play("h8 i9").state["tag"]["game"].clone();
+    for original in [played, server.import("", STUDY)["first_game"].clone()] {
+        let mut board = Board::of_game(&server, &original);
+        let before = board.view.clone();
+        assert_eq!(board.at(0).play(&server, "h8 i9").id(), &original);
+        assert_ne!(board.play(&server, "o15").id(), &original);
+        assert_eq!(Board::of_game(&server, &original).view, before);
+    }
+    assert_eq!(server.listed("", "kind"), json!(["study", "study", "imported", "two_players"]));
+}
+
+#[test]
+fn branches_are_promoted_deleted_and_brought_back() {
+    let server = Server::start();
+    let mut board = Board::of_file(&server, "(;GM[4]SZ[15]RE[W+R];B[hh](;W[aa])(;W[bb];B[cc]))");
+    assert_eq!(board.attempt(&server, simply("undo"))["code"], "nothing_to_undo");
+    board.at(4).edit(&server, simply("promote"));
+    assert_eq!(board.sgf(&server), ";B[hh](;W[bb];B[cc])(;W[aa]))");
+    assert_eq!(board.step()["move"]["point"], "c13");
+    assert_eq!(board.view["line"]["summary"]["result"], Value::Null);
+
+    board.at(2).edit(&server, simply("delete"));
+    assert_eq!(board.sgf(&server), ";B[hh];W[aa])");
+    assert_eq!(board.step()["move"]["point"], "h8");
+    board.at(2).edit(&server, simply("undo"));
+    assert_eq!(board.sgf(&server), ";B[hh](;W[bb];B[cc])(;W[aa]))");
+}
+
+#[test]
+fn every_variation_and_mark_turns_and_shifts_together() {
+    let server = Server::start();
+    let mut board = Board::of_file(&server, "(;GM[4]SZ[9];AB[ba](;W[cb]TR[ba])(;W[db]LB[cc:A]))");
+    let turn = |how| json!({ "type": "turn", "how": how });
+    let shift = |columns, rows| json!({ "type": "shift", "columns": columns, "rows": rows });
+    for (edit, expected) in [
+        (turn("clockwise"), ";AB[ib](;W[hc]TR[ib])(;W[hd]LB[gc:A]))"),
+        (turn("anticlockwise"), ";AB[ba](;W[cb]TR[ba])(;W[db]LB[cc:A]))"),
+        (turn("left_right"), ";AB[ha](;W[gb]TR[ha])(;W[fb]LB[gc:A]))"),
+        (turn("top_bottom"), ";AB[hi](;W[gh]TR[hi])(;W[fh]LB[gg:A]))"),
+        (shift(1, 2), ";AB[ig](;W[hf]TR[ig])(;W[gf]LB[he:A]))"),
+    ] {
+        assert_eq!(board.edit(&server, edit).sgf(&server), expected);
+    }
+    assert_eq!(board.attempt(&server, shift(1, 0))["code"], "no_room_to_shift");
+}
+
+#[test]
+fn the_rule_decides_whose_move_it_is_and_what_is_refused() {
+    let server = Server::start();
+    let mut board = Board::of_link(&server, "rule=connect6&size=19");
+    board.play(&server, "j10 a1 a2 k10");
+    assert_eq!(board.sgf(&server), ";B[jj];W[as];W[ar];B[kj])");
+    assert_eq!(board.view["facts"]["to_move"], "black");
+
+    let mut board = Board::of_link(&server, "rule=renju&size=15&black=g8i8h7h9&turn=black");
+    assert_eq!(column(&board.view["facts"]["forbidden"], "point"), json!(["h8"]));
+    for (edit, code) in [
+        (playing("h8"), "forbidden"),
+        (playing("a1 g8"), "occupied"),
+        (playing("p1"), "off_board"),
+        (playing("8h"), "bad_request"),
+        (json!({ "type": "mark", "point": "a16", "shape": "cross" }), "off_board"),
+        (json!({ "type": "rate", "rating": 3 }), "bad_request"),
+        (json!({ "type": "comment", "text": "a".repeat(100_001) }), "too_long"),
+        (simply("delete"), "not_available"),
+        (simply("burn"), "bad_request"),
+    ] {
+        assert_eq!(board.attempt(&server, edit)["code"], code);
+    }
+    assert_eq!(board.at(9).attempt(&server, simply("save"))["code"], "not_found");
+    assert_eq!(server.listed("", "move_count"), json!([4]));
+}
+
+#[test]
+fn a_record_that_breaks_the_rule_is_analysed_from_its_stones() {
+    let server = Server::start();
+    let mut board = Board::of_file(&server, "(;GM[4]SZ[15];B[hh];B[ih];AB[jh]PL[W];C[note])");
+    assert_eq!(column(&board.view["facts"]["threats"], "kind"), json!(["open_three"]));
+    board.edit(&server, json!({ "type": "comment", "text": "" })).play(&server, "k8");
+    assert_eq!(board.sgf(&server), ";B[hh];B[ih];AB[jh]PL[W];W[kh])");
+
+    let mut won = Board::of_link(&server, "rule=four&size=9&black=a1a2a3a4");
+    assert_eq!(won.view["facts"], Value::Null);
+    assert_eq!(won.attempt(&server, playing("e5"))["code"], "game_over");
+}
+
+#[test]
+fn a_second_tab_cannot_overwrite_what_it_has_not_seen() {
+    let server = Server::start();
+    let mut first = Board::of_link(&server, "rule=renju&size=15&moves=h8");
+    let mut second = Board::of_game(&server, first.edit(&server, simply("save")).id());
+    first.play(&server, "i9");
+    assert_eq!(second.attempt(&server, simply("delete"))["code"], "stale");
+    assert_eq!(first.sgf(&server), ";B[hh];W[ig])");
+}
+
+#[test]
+fn a_large_tree_is_shown_around_the_node() {
+    let server = Server::start();
+    let row = |y: char| ('a'..='o').map(move |x| format!("{x}{y}"));
+    let fan = |color: char, y: char, rest: &str| -> String {
+        row(y).map(|point| format!("(;{color}[{point}]{rest})")).collect()
+    };
+    let tree = fan('B', 'a', &fan('W', 'c', &fan('B', 'e', "")));
+    let board = Board::of_file(&server, &format!("(;GM[4]SZ[15]{tree})"));
+    let last = 15 + 15 * 15 + 15 * 15 * 15;
+    let view = server.get(&format!("/api/study?game={}&node={last}", board.id()));
+    let nodes = view["tree"].as_array().unwrap();
+    assert!(nodes.len() < 500 && nodes.iter().any(|node| node["is_folded"] == true));
+    let siblings = nodes.iter().filter(|node| node["parent"] == last - 15);
+    assert_eq!(siblings.count(), 15);
+    for (index, node) in nodes.iter().enumerate().skip(1) {
+        assert!(nodes[..index].iter().any(|earlier| earlier["node"] == node["parent"]));
+    }
+}
