@@ -44,20 +44,21 @@ export async function askForLines<T>(
       unfinished = lines.pop() ?? "";
       for (const line of lines) onLine(JSON.parse(line));
     }
+    if (unfinished) onLine(JSON.parse(unfinished));
     return undefined;
   } catch {
     return { code: "offline" };
   }
 }
 
-export const posting = (body: unknown, signal: AbortSignal): RequestInit => ({
+export const posting = (body: unknown, signal?: AbortSignal): RequestInit => ({
   method: "POST",
   headers: { "content-type": "application/json" },
   body: JSON.stringify(body),
   signal,
 });
 
-const libraryChanges = signal(0);
+export const libraryChanges = signal(0);
 
 /** A request that changes the library, after which every `useAnswer` asks again. */
 export async function change<T>(url: string, init: RequestInit): Promise<Answer<T>> {

@@ -1,3 +1,4 @@
+import { analyseAction } from "../analysis/address";
 import { Board } from "../board/Board";
 import { Stones } from "../board/layers";
 import { sharingActions } from "../files/sharing";
@@ -14,6 +15,8 @@ import { dateOf, playersOf, resultOf, titleOf } from "./summary";
 export function GameCard({ game }: { game: GameSummary }) {
   const { id, variant } = game;
   const stones = COLORS.flatMap((color) => game.stones[color].map((point) => ({ point, color })));
+  const address =
+    game.kind === "study" ? addressOf("analysis", { game: id }) : addressOf("game", { id });
   const result = resultOf(game);
   const facts = [
     t().rules[variant.rule].name,
@@ -27,7 +30,7 @@ export function GameCard({ game }: { game: GameSummary }) {
       </Board>
       <div class="game-facts">
         <h2 class="truncated">
-          <a href={addressOf("game", { id })}>{titleOf(game)}</a>
+          <a href={address}>{titleOf(game)}</a>
         </h2>
         <p class="muted truncated">{facts.join(" · ")}</p>
         <Players names={playersOf(game.players, game)} />
@@ -43,7 +46,11 @@ export function GameCard({ game }: { game: GameSummary }) {
       <Menu
         look="icon"
         label={t().common.more}
-        actions={[...sharingActions({ game: id }), ...renameAndDelete(game)]}
+        actions={[
+          analyseAction({ game: id }),
+          ...sharingActions({ game: id }),
+          ...renameAndDelete(game),
+        ]}
       />
     </li>
   );

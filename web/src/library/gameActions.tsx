@@ -28,7 +28,7 @@ export function renameAndDelete(game: GameSummary): Action[] {
 
 async function deleteGame(id: number): Promise<void> {
   if (!succeeded(await change(apiUrl(`games/${id}`), { method: "DELETE" }))) return;
-  if (route.value.page === "game") goTo("library", {}, { replace: true });
+  if (route.value.page !== "library") goTo("library", {}, { replace: true });
   const restore = () => change(apiUrl(`games/${id}/restore`), { method: "POST" }).then(succeeded);
   showToast(t().library.deleted, { label: t().common.undo, onClick: restore });
 }

@@ -23,10 +23,12 @@ export function dateOf({ kind, date, created_at }: GameSummary): string {
   return new Date(created_at).toLocaleDateString(t().locale, { dateStyle: "medium" });
 }
 
-export function resultOf({ result, computer, kind }: GameSummary): { text: string; tone: string } {
+export function resultOf({ result, computer, can_continue }: GameSummary): {
+  text: string;
+  tone: string;
+} {
   const { results } = t().library;
-  if (!result)
-    return { text: kind === "imported" ? results.unknown : results.unfinished, tone: "" };
+  if (!result) return { text: can_continue ? results.unfinished : results.unknown, tone: "" };
   if (result === "draw" || !computer) return { text: results[result], tone: "" };
   const tone = computer.color === result ? "lost" : "won";
   return { text: results[tone], tone };

@@ -11,6 +11,7 @@ import {
   SkipForward,
   Undo2,
 } from "lucide-preact";
+import { analyseAction } from "../analysis/address";
 import { sharingActions } from "../files/sharing";
 import type { Action as Command, GameState } from "../generated/wire";
 import { t } from "../i18n";
@@ -20,7 +21,7 @@ import { type Action, Button } from "../ui/buttons";
 import { askToConfirm, openDialog } from "../ui/Dialog";
 import { Menu } from "../ui/Menu";
 import { useShortcuts } from "../ui/useShortcuts";
-import { act } from "./commands";
+import { act, lookingBackAt } from "./commands";
 import { NewGameDialog } from "./NewGameDialog";
 import { connection } from "./session";
 
@@ -56,6 +57,7 @@ export function Actions({ state }: { state: GameState }) {
   const draw = confirmed(command("draw", Handshake), text.drawQuestion, text.drawDetail);
   const numbers = moveNumbersAction();
   const more = [
+    analyseAction({ game: state.tag.game, node: lookingBackAt.value ?? undefined }),
     ...(ruleInfo(state.variant.rule)?.allows_pass ? [command("pass", SkipForward)] : []),
     ...(mine ? [] : [draw]),
     command("restart", RotateCcw),

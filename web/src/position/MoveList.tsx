@@ -81,7 +81,7 @@ export function MoveList({ moves, shown, cursor, onPick, children }: Props) {
 }
 
 /** Scrolls the list alone; `scrollIntoView` would move the page too. */
-function centreOnCurrent(list: HTMLElement | null): void {
+export function centreOnCurrent(list: HTMLElement | null): void {
   const current = list?.querySelector<HTMLElement>("[aria-current=true]");
   list?.scrollTo({
     left: current ? current.offsetLeft + (current.offsetWidth - list.clientWidth) / 2 : 0,

@@ -28,11 +28,21 @@ interface Props {
   onChoose: (point: Point) => void;
   /** Further layers, such as a hint. */
   children?: ComponentChildren;
+  /** Layers beneath the stones, and HTML above them. */
+  under?: ComponentChildren;
+  overlay?: ComponentChildren;
+  /** Points that a layer writes on, which get no move number. */
+  labelled?: readonly Point[];
+  /** Points where aiming shows something of its own, so that a first tap always only aims. */
+  previewed?: readonly Point[];
+  /** What a screen reader says of the layers at a point. */
+  remarksAt?: (point: Point) => string[];
 }
 
 /** A board to place stones on, with Renju's forbidden points marked and explained. */
 export function PlayableBoard(props: Props) {
   const { size, setup, moves, numbered, winningLine, fouls, placing, aim } = props;
+  const { labelled, previewed = [], remarksAt } = props;
   const colors = colorsByPoint(stonesOf(setup, moves));
   const forbidden = fouls.map(({ point }) => point);
   const foul = props.explained ?? fouls.find(({ trap }) => trap);
@@ -47,10 +57,15 @@ export function PlayableBoard(props: Props) {
       <BoardInput
         size={size}
         aim={aim}
-        describe={(point) => t().board.contents[contents(point)]}
-        needsSecondTap={(point) => settings.value.confirmTaps && stoneAt(point) !== undefined}
+        describe={(point) =>
+          [t().board.contents[contents(point)], ...(remarksAt?.(point) ?? [])].join(", ")
+        }
+        needsSecondTap={(point) =>
+          previewed.includes(point) || (settings.value.confirmTaps && stoneAt(point) !== undefined)
+        }
         onChoose={props.onChoose}
       />
+      {props.overlay}
       {foul && (
         <Callout size={size} about={foul.shapes.flat()}>
           {foul.trap ? t().foul.trap(foul) : t().foul.explanation(foul, stonesMaking(foul))}
@@ -60,12 +75,23 @@ export function PlayableBoard(props: Props) {
   );
   return (
     <Board size={size} overlay={overlay}>
+      {props.under}
       <Rows rows={foul?.shapes ?? []} tone="foul" />
-      <PositionLayers setup={setup} moves={moves} numbered={numbered} winningLine={winningLine} />
+      <PositionLayers
+        setup={setup}
+        moves={moves}
+        numbered={numbered}
+        winningLine={winningLine}
+        labelled={labelled}
+      />
       <Rings points={foul ? stonesMaking(foul) : []} tone="foul" />
       <ForbiddenPoints points={forbidden} />
       {props.children}
-      <AimLayer aim={aim} size={size} ghostAt={stoneAt} />
+      <AimLayer
+        aim={aim}
+        size={size}
+        ghostAt={(point) => (previewed.includes(point) ? undefined : stoneAt(point))}
+      />
     </Board>
   );
 }

@@ -1,5 +1,6 @@
 import { Pause, Play, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { analyseAction } from "../analysis/address";
 import { apiUrl, ask, succeeded } from "../api";
 import { sharingActions } from "../files/sharing";
 import type { Branch, GameView, Source } from "../generated/wire";
@@ -105,7 +106,8 @@ export function Replay({ source, game }: { source: Source; game: GameView }) {
         />
         <span class="muted">{`${shownMoves.length} / ${moves.length}`}</span>
       </div>
-      <section class="toolbar four" aria-label={t().actions.label}>
+      <section class="toolbar" aria-label={t().actions.label}>
+        <Button look="tool" {...analyseAction({ ...source, node: steps[at]?.node })} />
         {sharing.map((action) => (
           <Button key={action.label} look="tool" {...action} />
         ))}

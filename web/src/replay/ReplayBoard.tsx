@@ -2,14 +2,12 @@ import { AimLayer, useAim } from "../board/aim";
 import { Board } from "../board/Board";
 import { BoardInput } from "../board/BoardInput";
 import { GhostStones, Labels } from "../board/layers";
-import type { Branch, Point, Shape, Step } from "../generated/wire";
+import type { Branch, Point, Step } from "../generated/wire";
 import { t } from "../i18n";
 import { PositionLayers } from "../position/PositionLayers";
 import { colorsByPoint, stonesOf } from "../position/position";
 import { settings } from "../settings";
-import { positionAfter } from "./steps";
-
-const SHAPES: Record<Shape, string> = { triangle: "△", circle: "○", square: "□", cross: "✕" };
+import { choicesAt, positionAfter, textsAt } from "./steps";
 
 interface Props {
   size: number;
@@ -23,16 +21,9 @@ export function ReplayBoard({ size, steps, winningLine, onFollow }: Props) {
   const aim = useAim();
   const { setup, moves } = positionAfter(steps);
   const colors = colorsByPoint(stonesOf(setup, moves));
-  const { labels = [], marks = [], branches = [] } = steps.at(-1) ?? {};
-  const texts = new Map([
-    ...marks.map(({ point, shape }) => [point, SHAPES[shape]] as const),
-    ...labels.map(({ point, text }) => [point, text] as const),
-  ]);
-  const branchAt = (point: Point) => branches.find(({ move }) => move?.point === point);
-  const choices = stonesOf(
-    [],
-    branches.flatMap(({ move }) => move ?? []),
-  );
+  const step = steps.at(-1);
+  const [texts, choices] = [textsAt(step), choicesAt(step)];
+  const branchAt = (point: Point) => step?.branches.find(({ move }) => move?.point === point);
 
   const input = (
     <BoardInput

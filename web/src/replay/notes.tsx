@@ -41,7 +41,7 @@ export function ReplayHead({ game }: { game: GameView }) {
   );
 }
 
-function describe(remark: Remark): string {
+export function describeRemark(remark: Remark): string {
   const { stops, assumptions, warning } = t().notices;
   return (stops[remark.code] ?? assumptions[remark.code])?.(remark.params) ?? warning(remark);
 }
@@ -89,7 +89,7 @@ export function Notes({ line, at, roomy, onFollow }: Props) {
       )}
       {line.notices.map((remark) => (
         <Notice key={remark.english} tone="warning">
-          {describe(remark)}
+          {describeRemark(remark)}
         </Notice>
       ))}
     </section>

@@ -1,4 +1,7 @@
-import type { Move, Point, Step, Stone } from "../generated/wire";
+import type { Move, Point, Shape, Step, Stone } from "../generated/wire";
+import { stonesOf } from "../position/position";
+
+const SHAPES: Record<Shape, string> = { triangle: "△", circle: "○", square: "□", cross: "✕" };
 
 export const movesIn = (steps: readonly Step[]): Move[] => steps.flatMap(({ move }) => move ?? []);
 
@@ -24,3 +27,14 @@ export function positionAfter(steps: readonly Step[]): { setup: Stone[]; moves: 
 export function stepOfMove(steps: readonly Step[], number: number): number {
   return steps.flatMap(({ move }, index) => (move ? index : []))[number - 1] ?? 0;
 }
+
+/** The step's marks and labels, as what is written on each point. */
+export const textsAt = (step: Step | undefined): Map<Point, string> =>
+  new Map([
+    ...(step?.marks ?? []).map(({ point, shape }) => [point, SHAPES[shape]] as const),
+    ...(step?.labels ?? []).map(({ point, text }) => [point, text] as const),
+  ]);
+
+/** The stones that can follow the step, if there is a choice. */
+export const choicesAt = (step: Step | undefined): Stone[] =>
+  stonesOf([], step?.branches.flatMap(({ move }) => move ?? []) ?? []);

@@ -1,5 +1,6 @@
 import { Eraser } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { analyseAction, sourceOfSetup } from "../analysis/address";
 import { AimLayer, useAim } from "../board/aim";
 import { Board } from "../board/Board";
 import { BoardInput } from "../board/BoardInput";
@@ -59,10 +60,9 @@ export function SetupScreen({ state }: { state: GameState }) {
     else if (failure.code === "already_won") setWon(failure);
     else showToast(describeFailure(failure));
   };
-  const play = () => {
-    const setup = { stones, to_move: draft.toMove, mid_turn: draft.midTurn && fullTurn > 1 };
-    openDialog(<NewGameDialog from={{ variant, setup }} onAnswer={onAnswer} />);
-  };
+  const setup = { stones, to_move: draft.toMove, mid_turn: draft.midTurn && fullTurn > 1 };
+  const play = () => openDialog(<NewGameDialog from={{ variant, setup }} onAnswer={onAnswer} />);
+  const analyse = analyseAction(sourceOfSetup(variant, setup));
 
   const overlay = (
     <>
@@ -124,6 +124,7 @@ export function SetupScreen({ state }: { state: GameState }) {
       <div class="setup-actions">
         <Button label={text.clear} disabled={stones.length === 0} onClick={clear} />
         <Button label={text.fromGame} onClick={() => change(draftOf(state))} />
+        <Button label={analyse.label} onClick={analyse.onClick} />
         <Button look="primary" label={text.play} onClick={play} />
       </div>
     </BoardScreen>

@@ -1,5 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { WifiOff } from "lucide-preact";
+import { AnalysisScreen } from "../analysis/AnalysisScreen";
 import { StonePaints } from "../board/StonePaints";
 import { DropAndPaste } from "../files/DropAndPaste";
 import { t } from "../i18n";
@@ -49,6 +50,8 @@ function Screen() {
   }
   const { page, params, hash } = route.value;
   switch (page) {
+    case "analysis":
+      return <AnalysisScreen params={params} variant={state.variant} />;
     case "setup":
       return <SetupScreen state={state} />;
     case "library":

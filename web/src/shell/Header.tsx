@@ -6,7 +6,7 @@ import { Button } from "../ui/buttons";
 import { openDialog } from "../ui/Dialog";
 import { LANGUAGE_NAMES, SettingsDialog } from "./SettingsDialog";
 
-const PAGES = ["play", "setup", "library"] as const;
+const PAGES = ["play", "analysis", "setup", "library"] as const;
 
 export function Header() {
   const { sound } = settings.value;

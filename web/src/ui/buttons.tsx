@@ -6,12 +6,12 @@ export interface Action {
   icon?: LucideIcon;
   onClick: () => void;
   disabled?: boolean;
+  pressed?: boolean;
 }
 
 interface Props extends Action {
   /** A `tool` has its label under its icon; an `icon` has it only as a tooltip. */
   look?: "plain" | "primary" | "danger" | "tool" | "icon" | "item";
-  pressed?: boolean;
   expanded?: boolean;
 }
 

@@ -8,7 +8,7 @@ export const isTextField = (target: EventTarget | null): boolean =>
 function isForControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.matches("[type=range]")) return key.length > 1;
-  if (target.matches("button")) return key === " ";
+  if (target.matches("button, [type=checkbox]")) return key === " ";
   return target.matches("input, select, textarea");
 }
 

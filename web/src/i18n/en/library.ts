@@ -13,8 +13,14 @@ export const library = {
     kind: { label: "Kind of game", any: "Any kind" },
     result: { label: "Result", any: "Any result" },
   },
-  kinds: { computer: "Computer", two_players: "Two players", imported: "From files" },
+  kinds: {
+    study: "Studies",
+    computer: "Computer",
+    two_players: "Two players",
+    imported: "From files",
+  },
   untitled: {
+    study: "Study",
     computer: "Against the computer",
     two_players: "Two players",
     imported: "Game record",

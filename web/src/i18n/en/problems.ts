@@ -20,6 +20,8 @@ export const failures: Wording<Failure> = {
   bad_level: ({ min, max }) => `The level must be from ${min} to ${max}.`,
   bad_clock: ({ max_seconds }) => `A clock must have from 1 to ${max_seconds} seconds.`,
   bad_request: ({ detail }) => `Wuzi did not understand the request (${detail}).`,
+  no_room_to_shift: () =>
+    "There is no room to shift: a stone or a mark in some variation is at the edge.",
   not_found: () => "That game could not be found.",
   too_long: ({ max }) => `That is longer than ${max} characters.`,
   bad_encoding: ({ name }) => `“${name}” is not a known text encoding.`,

@@ -1,3 +1,4 @@
+export * from "./analysis";
 export * from "./game";
 export * from "./library";
 export * as notices from "./notices";

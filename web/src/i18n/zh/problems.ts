@@ -20,6 +20,7 @@ export const failures: Wording<Failure> = {
   bad_level: ({ min, max }) => `难度须在 ${min} 到 ${max} 之间。`,
   bad_clock: ({ max_seconds }) => `用时须在 1 到 ${max_seconds} 秒之间。`,
   bad_request: ({ detail }) => `无法识别这个请求（${detail}）。`,
+  no_room_to_shift: () => "无法平移：某个分支里有棋子或标记已经在边线上。",
   not_found: () => "找不到这局棋。",
   too_long: ({ max }) => `不能超过 ${max} 个字。`,
   bad_encoding: ({ name }) => `无法识别文字编码“${name}”。`,

@@ -1,0 +1,143 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { type Aim, useAim } from "../board/aim";
+import { LineGhosts } from "../board/LineGhosts";
+import { GhostStones, Labels, Rings } from "../board/layers";
+import type { Point, Stone } from "../generated/wire";
+import { t } from "../i18n";
+import { PlayableBoard } from "../position/PlayableBoard";
+import { colorsByPoint, stonesOf } from "../position/position";
+import { choicesAt, positionAfter, textsAt } from "../replay/steps";
+import { settings } from "../settings";
+import { playSound } from "../sound";
+import { Candidates, Excluded, HeatMap, ThreatNames, ThreatRows } from "./overlays";
+import { estimatedPercent } from "./percent";
+import { preferences } from "./preferences";
+import type { AnalysisProps } from "./props";
+import { type Coach, moveOf } from "./useCoach";
+import { nodeShown, stepsShown } from "./view";
+
+export function AnalysisBoard({ study, view, coach }: AnalysisProps) {
+  const { facts } = view;
+  const { variant } = view.line;
+  const { tool, excluded, triedFoul } = coach.wishes;
+  const steps = stepsShown(view);
+  const { setup, moves } = positionAfter(steps);
+  const colors = colorsByPoint(stonesOf(setup, moves));
+  const texts = textsAt(steps.at(-1));
+  const threats = (preferences.value.threats && facts?.threats) || [];
+  const heat = new Map(preferences.value.heat ? facts?.heat : []);
+  const holding = coach.defences?.holding ?? [];
+  const offered = coach.candidates.flatMap((known) => moveOf(known) ?? []);
+  const isLive = facts?.outcome === null;
+
+  const aim = useAim();
+  // A point previewed in one position must not be confirmed in another.
+  useEffect(() => {
+    if (aim.peek()?.by === "touch") aim.value = null;
+  }, [nodeShown(view), tool]);
+
+  const remarksAt = (point: Point) => {
+    const text = t().analysis.points;
+    const candidate = coach.candidates.find((known) => moveOf(known) === point);
+    const weight = heat.get(point);
+    return [
+      texts.get(point),
+      candidate && text.candidate(estimatedPercent(candidate.win_rate)),
+      weight !== undefined && text.heat(Math.round(100 * weight)),
+      holding.includes(point) && text.holds,
+      excluded.includes(point) && text.excluded,
+    ].filter((remark) => typeof remark === "string");
+  };
+  const choose = (point: Point) => {
+    if (tool !== "play" && tool !== "ask" && tool !== "exclude") {
+      return study.edit({ type: "mark", point, shape: tool === "letter" ? null : tool });
+    }
+    const foul = facts?.forbidden.find((known) => known.point === point);
+    coach.wish({ triedFoul: foul });
+    if (foul) playSound("refused");
+    if (foul || colors.has(point)) return;
+    if (tool === "play") coach.play(point);
+    else if (tool === "ask") coach.wish({ tool: "play", asked: point, pinned: point });
+    else coach.toggleExcluded(point);
+  };
+
+  const under = (
+    <>
+      <HeatMap heat={[...heat]} />
+      <ThreatRows threats={threats} />
+    </>
+  );
+  const choices = choicesAt(steps.at(-1)).filter(({ point }) => !texts.has(point));
+  return (
+    <PlayableBoard
+      size={variant.size}
+      setup={setup}
+      moves={moves}
+      numbered={settings.value.moveNumbers}
+      winningLine={facts?.outcome?.line ?? []}
+      fouls={facts?.forbidden ?? []}
+      explained={triedFoul}
+      placing={isLive && (tool === "play" || tool === "ask") ? facts.to_move : undefined}
+      aim={aim}
+      onChoose={choose}
+      under={under}
+      overlay={
+        <ThreatNames
+          threats={threats}
+          variant={variant}
+          taken={[...colors.keys(), ...holding, ...offered]}
+        />
+      }
+      labelled={[...texts.keys()]}
+      previewed={tool === "play" ? offered : []}
+      remarksAt={remarksAt}
+    >
+      <Excluded points={excluded} />
+      <g class="holding">
+        <Rings points={holding} tone="hint" />
+      </g>
+      <Advice aim={aim} coach={coach} choices={choices}>
+        <Labels
+          labels={[...texts].map(([point, text]) => ({ point, text, on: colors.get(point) }))}
+        />
+      </Advice>
+    </PlayableBoard>
+  );
+}
+
+interface AdviceProps {
+  aim: Aim;
+  coach: Coach;
+  /** The moves that the tree goes on with. */
+  choices: readonly Stone[];
+  children: ComponentChildren;
+}
+
+/** One line, if any is being pointed at; or else the best moves and the player's own marks. */
+function Advice({ aim, coach, choices, children }: AdviceProps) {
+  const { tool, hovered, pinned } = coach.wishes;
+  const { candidates } = coach;
+  const lineOf = (point?: Point) => candidates.find((known) => moveOf(known) === point)?.line;
+  const aimed = tool === "play" ? aim.value?.point : undefined;
+  const line = coach.provedLine ?? lineOf(aimed) ?? lineOf(hovered) ?? lineOf(pinned);
+  if (line) {
+    return (
+      <>
+        <LineGhosts stones={line} />
+        {coach.provedLine && (
+          <g class="proved-line">
+            <Rings points={line.map(({ point }) => point)} tone="hint" />
+          </g>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      <GhostStones stones={choices} small />
+      <Candidates candidates={candidates} best={coach.best.value?.candidates[0]} />
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { Check, Save, ShieldCheck } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { titleOf } from "../library/summary";
+import { sizeName } from "../position/names";
+import { Button } from "../ui/buttons";
+import { estimatedPercent } from "./percent";
+import { preferences } from "./preferences";
+import type { AnalysisProps } from "./props";
+
+export function AnalysisHead(props: AnalysisProps) {
+  const text = t().analysis;
+  const { line, facts } = props.view;
+  const { summary, variant } = line;
+  const title = summary ? titleOf(summary) : t().nav.analysis;
+  return (
+    <>
+      <div class="analysis-title">
+        <h1 class="truncated" title={title}>
+          {title}
+        </h1>
+        <p class="muted truncated">
+          {`${t().rules[variant.rule].name} · ${sizeName(variant.size)}`}
+          {facts?.opening && (
+            <span class="opening-name">{` · ${text.opening(facts.opening)}`}</span>
+          )}
+        </p>
+        {summary?.kind === "study" ? (
+          <span class="saved muted" title={text.savedNote}>
+            <Check />
+            {props.study.draft.value === undefined ? text.saved : text.saving}
+          </span>
+        ) : (
+          <Button
+            icon={Save}
+            label={t().common.save}
+            onClick={() => props.study.edit({ type: "save" })}
+          />
+        )}
+      </div>
+      <WinBar {...props} />
+    </>
+  );
+}
+
+/** A result, a proof and an estimate each have a look of their own. */
+function WinBar({ view: { facts }, coach }: AnalysisProps) {
+  const text = t().analysis;
+  const rate = coach.best.value?.candidates[0]?.win_rate;
+  // Between two positions the bar stays where it was, so that it does not swing through the middle.
+  const black = useRef(50);
+  if (rate !== undefined) {
+    black.current = estimatedPercent(facts?.to_move === "black" ? rate : 1 - rate);
+  } else if (!preferences.value.engine) {
+    black.current = 50;
+  }
+
+  if (facts?.outcome) {
+    return <p class="win-bar over">{t().result.verdict(facts.outcome.winner)}</p>;
+  }
+  if (coach.proof) {
+    return (
+      <p class="win-bar proved">
+        <ShieldCheck />
+        {text.provedWin(coach.proof.winner)}
+      </p>
+    );
+  }
+  const isKnown = rate !== undefined;
+  return (
+    <div
+      class={isKnown ? "win-bar estimated" : "win-bar unknown"}
+      role="img"
+      aria-label={isKnown ? text.bar(black.current) : text.noEstimate}
+    >
+      <span>{isKnown && `≈ ${black.current}%`}</span>
+      <div class="win-track">
+        <div style={{ width: `${black.current}%` }} />
+      </div>
+      <span>{isKnown && `≈ ${100 - black.current}%`}</span>
+    </div>
+  );
+}

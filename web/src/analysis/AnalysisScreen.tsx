@@ -1,0 +1,76 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { libraryChanges } from "../api";
+import type { StudyView, Variant } from "../generated/wire";
+import { describeFailure, t } from "../i18n";
+import { connection } from "../play/session";
+import { BoardScreen } from "../position/BoardScreen";
+import { goTo, type Params } from "../route";
+import { Button } from "../ui/buttons";
+import { useShortcuts } from "../ui/useShortcuts";
+import { AnalysisBoard } from "./AnalysisBoard";
+import { AnalysisHead } from "./AnalysisHead";
+import { sourceOf } from "./address";
+import { EnginePane } from "./EnginePane";
+import { NotesPane } from "./NotesPane";
+import { SolverPane } from "./SolverPane";
+import { type Pane, StepBar } from "./StepBar";
+import { Study } from "./study";
+import { Tools } from "./Tools";
+import { TreePane } from "./TreePane";
+import { TurnPane } from "./TurnPane";
+import { useCoach } from "./useCoach";
+import { tabIsHidden } from "./useSearch";
+import "./analysis.css";
+
+/** `variant` is for an address that names no position. */
+export function AnalysisScreen({ params, variant }: { params: Params; variant: Variant }) {
+  const study = useMemo(() => new Study(sourceOf(params, variant)), [params]);
+  useEffect(() => study.load(), [study, connection.value, libraryChanges.value, tabIsHidden.value]);
+  useEffect(() => {
+    const save = () => study.saveComment();
+    addEventListener("pagehide", save);
+    return () => {
+      removeEventListener("pagehide", save);
+      save();
+    };
+  }, [study]);
+
+  const [view, failure] = [study.view.value, study.failure.value];
+  if (view) return <Analysis study={study} view={view} />;
+  return (
+    <main class="waiting">
+      <h1>{failure ? describeFailure(failure) : t().opening.reading}</h1>
+      {failure && <Button label={t().nav.library} onClick={() => goTo("library")} />}
+    </main>
+  );
+}
+
+function Analysis({ study, view }: { study: Study; view: StudyView }) {
+  const coach = useCoach(study, view);
+  const props = { study, view, coach };
+  // A small screen has room for one pane.
+  const [pane, setPane] = useState<Pane>("engine");
+  const [turning, setTurning] = useState(false);
+  const showPane = (chosen: Pane) => {
+    setPane(chosen);
+    coach.wish({ tool: "play" });
+  };
+  const showTop = (isTurning: boolean) => {
+    setTurning(isTurning);
+    showPane("engine");
+  };
+  useShortcuts({ Escape: () => coach.wish({ tool: "play", pinned: undefined }) });
+
+  const Top = coach.task ? SolverPane : EnginePane;
+  return (
+    <BoardScreen board={<AnalysisBoard {...props} />} head={<AnalysisHead {...props} />}>
+      <div class="panes" data-shown={pane}>
+        {turning ? <TurnPane study={study} onDone={() => setTurning(false)} /> : <Top {...props} />}
+        <TreePane {...props} isShown={pane === "tree"} />
+        <NotesPane {...props} />
+      </div>
+      <StepBar {...props} pane={pane} onPane={showPane} />
+      <Tools {...props} onSolve={() => showTop(false)} onTurn={() => showTop(true)} />
+    </BoardScreen>
+  );
+}

@@ -1,0 +1,88 @@
+import {
+  Flame,
+  ListPlus,
+  Radar,
+  RotateCwSquare,
+  Shield,
+  SkipForward,
+  Swords,
+  Undo2,
+  Zap,
+} from "lucide-preact";
+import { sharingActions } from "../files/sharing";
+import { t } from "../i18n";
+import { renameAndDelete } from "../library/gameActions";
+import { moveNumbersAction } from "../play/Actions";
+import { NewGameDialog } from "../play/NewGameDialog";
+import { type Action, Button } from "../ui/buttons";
+import { openDialog } from "../ui/Dialog";
+import { Menu } from "../ui/Menu";
+import { useShortcuts } from "../ui/useShortcuts";
+import { preferences, togglePreference } from "./preferences";
+import type { AnalysisProps } from "./props";
+import type { Task } from "./useCoach";
+
+type Props = AnalysisProps & { onSolve: () => void; onTurn: () => void };
+
+export function Tools({ study, view: { facts, line }, coach, onSolve, onTurn }: Props) {
+  const text = t().analysis;
+  const isOver = !facts || facts.outcome !== null;
+  const task = (name: Task) => ({
+    label: text.tasks[name],
+    pressed: coach.task === name,
+    disabled: isOver,
+    onClick: () => {
+      if (isOver) return;
+      onSolve();
+      coach.setTask(coach.task === name ? undefined : name);
+    },
+  });
+  const overlay = (name: "threats" | "heat") => ({
+    label: text.overlays[name],
+    pressed: preferences.value[name],
+    onClick: () => togglePreference(name),
+  });
+  const [solve, defences] = [task("proof"), task("defences")];
+  const [threats, heat] = [overlay("threats"), overlay("heat")];
+  const numbers = moveNumbersAction();
+  const undo = () => study.undo();
+  useShortcuts({
+    s: solve.onClick,
+    d: defences.onClick,
+    t: threats.onClick,
+    h: heat.onClick,
+    e: () => togglePreference("engine"),
+    m: numbers.onClick,
+    u: undo,
+  });
+
+  const pass = { label: t().actions.pass, icon: SkipForward, onClick: () => study.play([null]) };
+  const more: Action[] = [
+    { label: text.undo, icon: Undo2, disabled: study.undoTo.value === undefined, onClick: undo },
+    ...(facts?.can_pass ? [pass] : []),
+    { label: text.turn.label, icon: RotateCwSquare, onClick: onTurn },
+    {
+      label: preferences.value.moreLines ? text.fewerLines : text.moreLines,
+      icon: ListPlus,
+      onClick: () => togglePreference("moreLines"),
+    },
+    numbers,
+    {
+      label: t().replay.playOn,
+      icon: Swords,
+      disabled: isOver,
+      onClick: () => openDialog(<NewGameDialog from={facts?.position} />),
+    },
+    ...sharingActions(study.source),
+    ...(line.summary?.kind === "study" ? renameAndDelete(line.summary) : []),
+  ];
+  return (
+    <section class="toolbar analysis-tools" aria-label={t().actions.label}>
+      <Button look="tool" icon={Zap} {...solve} />
+      <Button look="tool" icon={Shield} {...defences} />
+      <Button look="tool" icon={Radar} {...threats} />
+      <Button look="tool" icon={Flame} {...heat} />
+      <Menu look="tool" label={t().common.more} actions={more} />
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+/** The analysis board's address: `?game=7&node=3`, or the parameters of a link to a position. */
+import { Microscope } from "lucide-preact";
+import type { Setup, Source, Variant } from "../generated/wire";
+import { t } from "../i18n";
+import { COLORS } from "../position/names";
+import { addressOf, goTo, type Params } from "../route";
+import type { Action } from "../ui/buttons";
+
+export function paramsOf({ game, link = "", node }: Source): Params {
+  return { game, ...Object.fromEntries(new URLSearchParams(link.split("?")[1])), node };
+}
+
+/** With no game and no position, it is an empty board of `variant`. */
+export function sourceOf({ game, node, ...position }: Params, variant: Variant): Source {
+  const at = node === undefined ? undefined : Number(node) || 0;
+  if (game !== undefined) return { game: Number(game) || 0, node: at };
+  const stated = Object.keys(position).length > 0 ? position : { ...variant };
+  return { link: addressOf("position", stated), node: at };
+}
+
+export function sourceOfSetup(variant: Variant, { stones, to_move, mid_turn }: Setup): Source {
+  const [black, white] = COLORS.map((wanted) =>
+    stones.flatMap(({ point, color }) => (color === wanted ? point : [])).join(""),
+  );
+  const midturn = mid_turn ? 1 : undefined;
+  return { link: addressOf("position", { ...variant, black, white, turn: to_move, midturn }) };
+}
+
+export const analyseAction = (source: Source): Action => ({
+  label: t().analysis.open,
+  icon: Microscope,
+  onClick: () => goTo("analysis", paramsOf(source)),
+});

@@ -1,0 +1,143 @@
+/** What the player has asked the engine about the position, and what it has answered. */
+import { useEffect, useState } from "preact/hooks";
+import type {
+  Candidate,
+  Color,
+  Defences,
+  Estimate,
+  EstimateRequest,
+  Foul,
+  Point,
+  Proof,
+  Shape,
+  SolveRequest,
+  StudyView,
+} from "../generated/wire";
+import { preferences } from "./preferences";
+import type { Study } from "./study";
+import { tabIsHidden, useSearch } from "./useSearch";
+
+const LINES = { usual: 3, more: 6 };
+const ESTIMATE_MS = { usual: 30_000, longer: 300_000 };
+const SOLVE_MS = { usual: 5_000, longer: 60_000 };
+
+/** What choosing a point on the board does. */
+export type Tool = "play" | "ask" | "exclude" | "letter" | Shape;
+export type Task = "proof" | "defences";
+
+/** They hold for one position. */
+interface Wishes {
+  tool: Tool;
+  excluded: Point[];
+  triedFoul?: Foul;
+  asked?: Point;
+  /** The candidate whose line stays on the board, and the one being pointed at in the list. */
+  pinned?: Point;
+  hovered?: Point;
+  thinkLonger?: boolean;
+  task?: Task;
+  solveLonger?: boolean;
+  /** Whether the solver's line is on the board, if the player has said. */
+  showLine?: boolean;
+}
+
+/** The player is trying defences against this colour's proved win, from this step of the line. */
+interface Trial {
+  attacker: Color;
+  from: number;
+}
+
+const NO_WISHES: Wishes = { tool: "play", excluded: [] };
+
+export const moveOf = ({ line }: Candidate): Point | undefined => line[0]?.point;
+
+function useWishes(key: string) {
+  const [kept, keep] = useState({ key, ...NO_WISHES });
+  const forHere = (wishes: typeof kept) => (wishes.key === key ? wishes : { key, ...NO_WISHES });
+  useEffect(() => keep(forHere), [key]);
+  const wish = (change: Partial<Wishes>) => keep((old) => ({ ...forHere(old), ...change }));
+  return [forHere(kept) as Wishes, wish] as const;
+}
+
+function useEstimates(view: StudyView, wishes: Wishes, isSolving: boolean) {
+  const { engine, moreLines } = preferences.value;
+  const { excluded, asked: only, thinkLonger } = wishes;
+  const position = engine && !view.facts?.outcome ? view.facts?.position : undefined;
+  const millis = ESTIMATE_MS[thinkLonger ? "longer" : "usual"];
+  const lines = LINES[moreLines ? "more" : "usual"];
+  const all: EstimateRequest | undefined = position && { position, millis, lines, excluded };
+  const one = all && only ? { ...all, excluded: [], lines: 1, only } : undefined;
+  const paused = isSolving || tabIsHidden.value;
+  const best = useSearch<Estimate>("estimates", all, paused || !!one);
+  const asked = useSearch<Estimate>("estimates", one, paused);
+  const others = best.value?.candidates.filter((candidate) => moveOf(candidate) !== only);
+  const candidates = isSolving ? [] : [...(asked.value?.candidates ?? []), ...(others ?? [])];
+  return { best, active: one ? asked : best, candidates };
+}
+
+export function useCoach(study: Study, view: StudyView) {
+  const { facts } = view;
+  const key = JSON.stringify(facts?.position ?? null);
+  const [wishes, wish] = useWishes(key);
+  const [trial, setTrial] = useState<Trial>();
+  const task = trial ? "proof" : wishes.task;
+  const estimates = useEstimates(view, wishes, task !== undefined);
+
+  const millis = SOLVE_MS[wishes.solveLonger ? "longer" : "usual"];
+  const request = (name: Task): SolveRequest | undefined =>
+    task === name && facts && !facts.outcome ? { position: facts.position, millis } : undefined;
+  const solving = useSearch<Proof | null>("proof", request("proof"));
+  const scanning = useSearch<Defences | null>("defences", request("defences"));
+  const [proof, defences] = [solving.value ?? undefined, scanning.value ?? undefined];
+
+  const playWinningMove = () => {
+    const [first] = proof?.line ?? [];
+    if (first && first.color === proof?.winner) study.play([first.point], view);
+  };
+  const isReplying = trial?.attacker === facts?.to_move && study.justPlayed && !facts?.outcome;
+  useEffect(() => {
+    if (isReplying && proof?.winner === trial?.attacker) playWinningMove();
+  }, [key, proof]);
+
+  const beginTrial = (attacker: Color) =>
+    setTrial(trial?.attacker === attacker ? trial : { attacker, from: view.line.asked_step ?? 0 });
+
+  return {
+    ...estimates,
+    wishes,
+    wish,
+    task,
+    trial,
+    isReplying,
+    solver: task === "defences" ? scanning : solving,
+    proof,
+    defences,
+    /** The solver's line, if it is to be on the board. */
+    provedLine:
+      (wishes.showLine ?? (proof && !trial)) ? (proof ?? defences?.threat)?.line : undefined,
+
+    setTask(chosen: Task | undefined) {
+      setTrial(undefined);
+      wish({ task: chosen, tool: "play", solveLonger: false, showLine: undefined });
+    },
+    toggleTool: (tool: Tool) => wish({ tool: wishes.tool === tool ? "play" : tool }),
+    toggleExcluded(point: Point) {
+      const others = wishes.excluded.filter((other) => other !== point);
+      const excluded = others.length < wishes.excluded.length ? others : [...others, point];
+      wish({ excluded, asked: undefined, hovered: undefined });
+    },
+    tryToDefend() {
+      if (proof) beginTrial(proof.winner);
+      playWinningMove();
+    },
+    /** A move that the solver has shown to lose is answered by its refutation. */
+    play(point: Point) {
+      if (isReplying && solving.running) return;
+      if (proof && proof.winner !== facts?.to_move) beginTrial(proof.winner);
+      if (defences && !defences.holding.includes(point)) beginTrial(defences.threat.winner);
+      study.play([point]);
+    },
+  };
+}
+
+export type Coach = ReturnType<typeof useCoach>;
