@@ -14,6 +14,7 @@ mod level;
 mod pattern;
 pub mod puzzles;
 mod request;
+pub mod review;
 mod search;
 mod solver;
 mod thought;
