@@ -42,7 +42,8 @@ impl<'a> Comparison<'a> {
         let is_only_move = leaves_only(defences.as_ref(), &turn.stones);
 
         let best = if choice.chance == Chance::WON {
-            let is_as_quick = played.chance == Chance::WON && played.line.len() <= choice.line.len();
+            let is_as_quick =
+                played.chance == Chance::WON && played.line.len() <= choice.line.len();
             if is_as_quick { played } else { choice }
         } else if is_only_move && played.chance == Chance::LOST {
             // Every turn loses, but only the solver knows which takes longest.

@@ -16,7 +16,7 @@ const HOPELESS: Chance = Chance(5);
 const STILL_WINNING: Chance = Chance(90);
 /// Anybody can be expected to see a win in this many turns, for either side.
 const PLAIN_WIN_TURNS: usize = 3;
-/// A game that ends this badly for one side has a losing move.
+/// A side with no more than this is not blamed for a deep loss, and at the end it has lost.
 const BEATEN: Chance = Chance(10);
 /// A turn that leaves more than this has not lost the game.
 const PLAYABLE: Chance = Chance(25);
@@ -64,7 +64,7 @@ impl Turn<'_> {
         match self.error(best) {
             Some(error) => error,
             None if self.after.outcome().is_none() && self.is_forced() => Grade::Forced,
-            None if best.chance < HOPELESS => Grade::Lost,
+            None if best.chance < HOPELESS || self.sequel.chance.is_forced_loss() => Grade::Lost,
             None if self.sequel.chance == Chance::WON => Grade::Best,
             None if is_same_turn(&best.first_turn(), &self.stones) => Grade::Best,
             None => Grade::Good,
@@ -76,21 +76,30 @@ impl Turn<'_> {
         if best.chance == Chance::WON {
             let turns = best.turns_of(us);
             if left.is_forced_win() {
-                let could_have_ended = turns == 1 && self.after.outcome().is_none();
-                return could_have_ended.then_some(Grade::Inaccuracy);
+                return self.dawdles(turns).then_some(Grade::Inaccuracy);
             }
             return (left < STILL_WINNING || turns <= PLAIN_WIN_TURNS).then_some(Grade::MissedWin);
         }
         if left.is_forced_loss() && !best.chance.is_forced_loss() {
             let is_plain =
                 left == Chance::LOST && self.sequel.turns_of(us.opponent()) <= PLAIN_WIN_TURNS;
-            return (best.chance >= HOPELESS || is_plain).then_some(Grade::Blunder);
+            return (best.chance > BEATEN || is_plain).then_some(Grade::Blunder);
         }
         match best.chance.0.saturating_sub(left.0) {
             BLUNDER.. => Some(Grade::Blunder),
             MISTAKE.. => Some(Grade::Mistake),
             INACCURACY.. => Some(Grade::Inaccuracy),
             _ => None,
+        }
+    }
+
+    /// Whether it wins the long way round, where a win in so few turns was to be had.
+    fn dawdles(&self, quickest: usize) -> bool {
+        let taken = self.sequel.turns_of(self.sequel.color) + 1;
+        match quickest {
+            1 => self.after.outcome().is_none(),
+            2 => self.sequel.chance != Chance::WON || taken > PLAIN_WIN_TURNS,
+            _ => false,
         }
     }
 }
@@ -101,10 +110,11 @@ pub(super) fn losing_turn(turns: &[ReviewedTurn]) -> Option<usize> {
     let last = turns.last()?;
     let sides = [(last.color, last.after), (last.color.opponent(), last.after.opposite())];
     let (loser, _) = sides.into_iter().find(|&(_, chance)| chance <= BEATEN)?;
-    let decline = turns.iter().enumerate().rev().take_while(|(_, turn)| match turn.color == loser {
-        true => turn.after <= PLAYABLE,
-        false => turn.grade < Grade::Mistake,
-    });
+    let decline =
+        turns.iter().enumerate().rev().take_while(|(_, turn)| match turn.color == loser {
+            true => turn.after <= PLAYABLE,
+            false => turn.grade < Grade::Mistake,
+        });
     let errors = decline.filter(|(_, turn)| turn.color == loser && turn.grade.is_error());
     let (index, _) = errors.max_by_key(|&(index, turn)| (turn.grade >= Grade::Mistake, index))?;
     Some(index)

@@ -6,7 +6,7 @@
 //! use wuzi_engine::{Stop, review::{Grade, Reviewer}};
 //! use wuzi_rules::{Game, Variant, parse_moves};
 //!
-//! let game = Game::replay(Variant::default(), &parse_moves("h8 a1 i8 a3 j8 a5 o15 g8")?)?;
+//! let game = Game::replay(Variant::default(), &parse_moves("h8 h9 i8 i9 j8 a1 o15 g8")?)?;
 //! let mut reviewer = Reviewer::new(&game);
 //! while reviewer.next_turn(&Stop::default()).is_some() {}
 //! assert_eq!(reviewer.finish()[6].grade, Grade::MissedWin);

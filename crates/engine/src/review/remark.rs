@@ -172,7 +172,9 @@ impl<'a> Turn<'a> {
 
     pub fn rows_blocked(&self) -> Vec<Threat> {
         let left: Vec<Threat> = rows_of(self.after, self.opponent()).collect();
-        let is_left = |row: &Threat| left.iter().any(|other| other.stones == row.stones);
+        let shared =
+            |a: &Threat, b: &Threat| a.stones.iter().filter(|s| b.stones.contains(s)).count();
+        let is_left = |row: &Threat| left.iter().any(|other| shared(row, other) > 1);
         rows_of(self.before, self.opponent()).filter(|row| !is_left(row)).collect()
     }
 
