@@ -3,6 +3,19 @@
 export type Action = { "type": "place", point: Point, } | { "type": "pass" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "resign" } | { "type": "draw" } | { "type": "hint" } | { "type": "rematch" };
 
 /**
+ * A better turn than the one that was played.
+ */
+export type Advice = { gain: Gain, stones: Array<Point>,
+/**
+ * The rows that it makes.
+ */
+makes: Array<Threat>,
+/**
+ * Its stones, and the play expected after them.
+ */
+line: Array<Stone>, };
+
+/**
  * Which actions would be accepted now.
  */
 export type Allowed = { place: boolean, pass: boolean, undo: boolean, redo: boolean, restart: boolean, resign: boolean, draw: boolean, hint: boolean, rematch: boolean, };
@@ -133,6 +146,8 @@ shapes: Array<Array<Point>>,
 trap: boolean, };
 
 export type FoulKind = "overline" | "double_four" | "double_three";
+
+export type Gain = { "code": "wins", turns: number, } | { "code": "only_holds" } | { "code": "holds" } | { "code": "resists" } | { "code": "improves" };
 
 /**
  * The query of `GET /api/games`, and of an export of many games. Every given part must match.
@@ -281,6 +296,8 @@ outcome: Outcome | null,
  * What was assumed or found wrong in a link, and why the line breaks the rule if it does.
  */
 notices: Array<Notice>, };
+
+export type Grade = "only_defence" | "best" | "good" | "forced" | "lost" | "inaccuracy" | "mistake" | "blunder" | "missed_win" | "losing_move";
 
 /**
  * The query of `POST /api/imports`, whose body is the file or the pasted text as it is.
@@ -447,6 +464,11 @@ turns: number, };
 export type Reason = "line" | "forbidden" | "full_board" | "only_forbidden_left" | "two_passes" | "resignation" | "time" | "agreement";
 
 /**
+ * What a turn did, for the page to put into words: see `wuzi_engine::review::Remark`.
+ */
+export type Remark = { "code": "completes", row: Array<Point>, } | { "code": "foul", kind: FoulKind, } | { "code": "misses_win" } | { "code": "delays_win" } | { "code": "ignores", row: Threat, } | { "code": "allows_win", turns: number, reply: Array<Point>, makes: Array<Threat>, trap: Point | null, } | { "code": "wastes", makes: Array<Threat>, } | { "code": "remote" } | { "code": "concedes", reply: Array<Point>, makes: Array<Threat>, } | { "code": "only_defence", threat: Point, blocks: Array<Threat>, } | { "code": "wins", turns: number, makes: Array<Threat>, } | { "code": "blocks", blocks: Array<Threat>, } | { "code": "threatens", makes: Array<Threat>, } | { "code": "lost", turns: number | null, } | { "code": "steady" };
+
+/**
  * The body of `PATCH /api/games/{id}`.
  */
 export type Rename = { title: string, };
@@ -455,6 +477,82 @@ export type Rename = { title: string, };
  * `won` and `lost` are mine against the computer.
  */
 export type ResultFilter = "black" | "white" | "draw" | "unfinished" | "won" | "lost";
+
+/**
+ * The body of `POST /api/review/attempt`, whose query is a `Source`.
+ */
+export type Retry = {
+/**
+ * The `number` of the turn that is tried again.
+ */
+number: number,
+/**
+ * That turn's `before`.
+ */
+chance: number,
+/**
+ * The points of that turn's advised line.
+ */
+line: Array<Point>,
+/**
+ * The stones tried so far: none, to learn which points are forbidden.
+ */
+stones: Array<Point>, };
+
+export type RetryAnswer = {
+/**
+ * The points that may not be tried.
+ */
+forbidden: Array<Foul>,
+/**
+ * Null until the stones make a whole turn.
+ */
+judgement: RetryJudgement | null, };
+
+export type RetryJudgement = {
+/**
+ * Whether it is as good as the advice, or nearly.
+ */
+solved: boolean, grade: Grade, after: number, remark: Remark, sequel: Array<Stone>, };
+
+/**
+ * One line of the answer to `GET /api/review`, whose query is a `Source`.
+ */
+export type ReviewEvent = { "type": "started", game: ReviewedGame, } | { "type": "turn", turn: ReviewedTurn, } | { "type": "done", turns: Array<ReviewedTurn>, } | { "type": "failed", problem: Problem, };
+
+/**
+ * A record's main line, as far as it obeys the rule.
+ */
+export type ReviewedGame = { variant: Variant, setup: Setup, moves: Array<Move>, };
+
+/**
+ * Chances are the mover's, in percent. 0 and 100 are proved, and all others are estimates.
+ */
+export type ReviewedTurn = {
+/**
+ * The number of its first move, from 1.
+ */
+number: number, color: Color,
+/**
+ * One stone, two in Connect6, or none for a pass.
+ */
+stones: Array<Point>, grade: Grade,
+/**
+ * Whether it is one of the moments that mattered.
+ */
+moment: boolean,
+/**
+ * The chance with the best turn that was found.
+ */
+before: number, after: number, remark: Remark,
+/**
+ * What to play instead. Every error has it.
+ */
+advice: Advice | null,
+/**
+ * The play expected after the turn.
+ */
+sequel: Array<Stone>, };
 
 export type Rule = "freestyle" | "standard" | "renju" | "caro" | "caro6" | "connect6" | "four";
 

@@ -5,13 +5,19 @@ mod assets;
 mod guard;
 mod library;
 mod problem;
+mod review;
 mod socket;
 mod study;
 
 use axum::{Json, Router, extract::State, middleware, routing::get};
 use tower_http::compression::CompressionLayer;
 
-use crate::{library::Library, pool::Pool, session::SessionHandle, wire::Status};
+use crate::{
+    library::{Library, Reviews},
+    pool::Pool,
+    session::SessionHandle,
+    wire::Status,
+};
 
 #[derive(Clone)]
 pub struct App {
@@ -20,6 +26,7 @@ pub struct App {
 }
 
 pub fn router(app: App, library: Library) -> Router {
+    let reviews = Reviews { library: library.clone(), pool: app.pool.clone() };
     Router::new()
         .route("/api/play", get(socket::upgrade))
         .route("/api/status", get(status))
@@ -27,6 +34,7 @@ pub fn router(app: App, library: Library) -> Router {
         .with_state(app)
         .merge(study::routes().with_state(library.clone()))
         .merge(library::routes().with_state(library))
+        .merge(review::routes().with_state(reviews))
         .fallback(get(assets::serve).layer(CompressionLayer::new()))
         .layer(middleware::from_fn(guard::check))
 }

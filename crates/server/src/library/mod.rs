@@ -3,11 +3,13 @@
 mod export;
 mod import;
 mod study;
+mod review;
 mod view;
 
 use std::sync::Arc;
 
 pub use export::Download;
+pub use review::Reviews;
 use tokio::{
     sync::{Mutex, Semaphore},
     task,

@@ -5,6 +5,7 @@ mod listing;
 mod open;
 mod play;
 mod records;
+mod reviews;
 mod stored_table;
 mod studies;
 

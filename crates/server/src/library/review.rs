@@ -1,0 +1,117 @@
+//! Reviewing a game of the library or a link, a turn at a time on the pool of searches.
+
+use futures_util::{Stream, StreamExt, stream};
+use wuzi_engine::review::{Chance, Reviewer, Target, judge_attempt};
+use wuzi_rules::{Color, Game};
+
+use super::Library;
+use crate::{
+    pool::{Pool, Topic},
+    store::GameId,
+    wire::{Foul, Point, Problem, Retry, RetryAnswer, ReviewEvent, ReviewedTurn, Source},
+};
+
+/// A review brings its own engine, because what another search had left in one would change it.
+const TOPIC: Topic = Topic("review", 0);
+
+#[derive(Clone)]
+pub struct Reviews {
+    pub library: Library,
+    pub pool: Pool,
+}
+
+/// A review that somebody is waiting for.
+struct Job {
+    reviews: Reviews,
+    /// Where to store it; nowhere for a link.
+    id: Option<GameId>,
+    game: Game,
+    stage: Stage,
+}
+
+enum Stage {
+    Stored(Vec<ReviewedTurn>),
+    Judging(Box<Reviewer>),
+}
+
+impl Reviews {
+    /// Work is done only while the stream is read, so dropping it cancels the review.
+    pub async fn review(
+        self,
+        source: Source,
+    ) -> Result<impl Stream<Item = ReviewEvent> + Send, Problem> {
+        let (id, game) = (source.game, self.main_line(source).await?);
+        let stored = match id {
+            Some(id) => self.library.store.review(self.library.player, id, &game).await?,
+            None => None,
+        };
+        let stage =
+            stored.map_or_else(|| Stage::Judging(Box::new(Reviewer::new(&game))), Stage::Stored);
+        let started = ReviewEvent::Started { game: (&game).into() };
+        let job = Job { reviews: self, id, game, stage };
+        let rest = stream::unfold(Some(job), |job| async move { Some(job?.step().await) });
+        Ok(stream::iter([started]).chain(rest))
+    }
+
+    pub async fn attempt(self, source: Source, retry: Retry) -> Result<RetryAnswer, Problem> {
+        let mut game = self.main_line(source).await?;
+        if !(1..=game.moves().len()).contains(&retry.number) {
+            return Err(Problem::bad_request(format!("the game has no move {}", retry.number)));
+        }
+        if Chance(retry.chance) > Chance::WON {
+            return Err(Problem::bad_request("a chance is at most 100"));
+        }
+        while game.moves().len() >= retry.number {
+            game.undo();
+        }
+        let parse = |points: &[Point]| points.iter().map(Point::parse).collect::<Result<_, _>>();
+        let target = Target { chance: Chance(retry.chance), line: parse(&retry.line)? };
+        let stones: Vec<_> = parse(&retry.stones)?;
+        let fouls = game.forbidden_points().into_iter().filter(|_| game.to_move() == Color::Black);
+        let forbidden = fouls.map(|foul| Foul::in_game(&foul, &game)).collect();
+        let judged =
+            self.pool.run(TOPIC, move |_, stop| judge_attempt(&game, &stones, &target, &stop));
+        let judgement = judged.await.ok_or(Problem::NotAvailable)??;
+        Ok(RetryAnswer { forbidden, judgement: judgement.map(Into::into) })
+    }
+
+    async fn main_line(&self, source: Source) -> Result<Game, Problem> {
+        let record = match (source.game, source.link) {
+            (Some(id), _) => self.library.load(id).await?,
+            (None, Some(link)) => self.library.follow(link).await?.0,
+            (None, None) => return Err(Problem::bad_request("name a game or a link")),
+        };
+        self.library.work(move || Ok(record.replay().game)).await
+    }
+}
+
+impl Job {
+    /// The next event, and what is left to do after it. Each turn queues for the pool afresh, so
+    /// that the computer's move in another tab never waits for a whole review.
+    async fn step(self) -> (ReviewEvent, Option<Job>) {
+        let Job { reviews, id, game, stage } = self;
+        let mut reviewer = match stage {
+            Stage::Stored(turns) => return (ReviewEvent::Done { turns }, None),
+            Stage::Judging(reviewer) => reviewer,
+        };
+        let judged =
+            reviews.pool.clone().run(TOPIC, move |_, stop| (reviewer.next_turn(&stop), reviewer));
+        match judged.await {
+            None => (ReviewEvent::Failed { problem: Problem::NotAvailable }, None),
+            Some((Some(turn), reviewer)) => {
+                let rest = Job { reviews, id, game, stage: Stage::Judging(reviewer) };
+                (ReviewEvent::Turn { turn: Box::new(turn.into()) }, Some(rest))
+            }
+            Some((None, reviewer)) => {
+                let turns = Vec::from_iter(reviewer.finish().into_iter().map(ReviewedTurn::from));
+                let Library { store, player, .. } = &reviews.library;
+                if let Some(id) = id
+                    && let Err(error) = store.save_review(*player, id, &game, turns.clone()).await
+                {
+                    tracing::warn!("a review could not be stored: {error}");
+                }
+                (ReviewEvent::Done { turns }, None)
+            }
+        }
+    }
+}

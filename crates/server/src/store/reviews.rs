@@ -1,0 +1,120 @@
+//! Reviews, each kept with its game for as long as the moves stay the same.
+
+use std::time::Duration;
+
+use rusqlite::{OptionalExtension, params};
+use wuzi_engine::{Solution, Verdict, review::VERSION};
+use wuzi_rules::{Color, Game, Setup, parse_moves};
+
+use super::{GameId, Play, Player, Result, Store, StoreError, entry::words};
+use crate::wire::{Remark, ReviewedGame, ReviewedTurn};
+
+/// A proved win that the player passed over in a game played here.
+#[expect(dead_code, reason = "puzzles are not made from these yet")]
+pub struct MissedWin {
+    /// Rises, and is never used again.
+    pub id: i64,
+    pub game: GameId,
+    /// The move that missed it, from 1.
+    pub number: usize,
+    /// The position before that move, as set-up stones.
+    pub position: Game,
+    pub solution: Solution,
+}
+
+impl Store {
+    /// The stored review, unless there is none of exactly these moves.
+    pub async fn review(
+        &self,
+        player: Player,
+        id: GameId,
+        game: &Game,
+    ) -> Result<Option<Vec<ReviewedTurn>>> {
+        let sql = "SELECT turns FROM reviews JOIN games ON game = id
+                   WHERE id = ? AND player = ? AND subject = ?";
+        let subject = subject(game)?;
+        self.read(move |db| {
+            let found = db.query_one(sql, params![id, player.0, subject], |row| row.get(0));
+            // One that cannot be read is simply made again.
+            Ok(found.optional()?.and_then(|json: String| serde_json::from_str(&json).ok()))
+        })
+        .await
+    }
+
+    /// Stores nothing if the game has been played on or taken back in the meantime.
+    pub async fn save_review(
+        &self,
+        player: Player,
+        id: GameId,
+        game: &Game,
+        turns: Vec<ReviewedTurn>,
+    ) -> Result<()> {
+        let sql = "SELECT play, my_color FROM games JOIN contents ON game = id
+                   WHERE id = ? AND player = ?";
+        let (subject, game) = (subject(game)?, game.clone());
+        self.write(move |db| {
+            let (play, my_color): (Option<String>, Option<String>) =
+                db.query_one(sql, [id, player.0], |row| row.try_into())?;
+            let play = play.map(|json| Play::decode(&json, Duration::ZERO)).transpose()?;
+            if play.as_ref().is_some_and(|play| play.table.game().moves() != game.moves()) {
+                return Ok(());
+            }
+            let json = serde_json::to_string(&turns).map_err(StoreError::unreadable)?;
+            db.execute("DELETE FROM reviews WHERE game = ?", [id])?;
+            db.execute("INSERT INTO reviews VALUES (?, ?, ?)", params![id, subject, json])?;
+
+            let is_own = |color: Color| {
+                play.is_some() && my_color.as_deref().is_none_or(|mine| mine == color.name())
+            };
+            let mut insert =
+                db.prepare("INSERT INTO missed_wins (game, number, line) VALUES (?, ?, ?)")?;
+            for turn in turns.iter().filter(|turn| is_own(turn.color.into())) {
+                if let (Remark::MissesWin, Some(advice)) = (&turn.remark, &turn.advice) {
+                    let line = words(advice.line.iter().map(|stone| &stone.point.0));
+                    insert.execute(params![id, turn.number as i64, line])?;
+                }
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    /// Those with an id above `after`, oldest first.
+    #[expect(dead_code, reason = "puzzles are not made from these yet")]
+    pub async fn missed_wins(&self, player: Player, after: i64) -> Result<Vec<MissedWin>> {
+        let sql = "SELECT missed.id, games.id, number, line, play FROM missed_wins AS missed
+                   JOIN games ON games.id = missed.game JOIN contents ON contents.game = games.id
+                   WHERE player = ? AND missed.id > ? AND deleted_at IS NULL ORDER BY missed.id";
+        self.read(move |db| {
+            let mut select = db.prepare(sql)?;
+            let rows = select.query_map([player.0, after], |row| row.try_into())?;
+            rows.map(|row| {
+                let (id, game, number, line, play): (i64, GameId, u16, String, String) = row?;
+                let number = usize::from(number);
+                let position = diagram(Play::decode(&play, Duration::ZERO)?.table.game(), number)?;
+                Ok(MissedWin { id, game, number, position, solution: solution(&line)? })
+            })
+            .collect()
+        })
+        .await
+    }
+}
+
+fn subject(game: &Game) -> Result<String> {
+    serde_json::to_string(&(VERSION, ReviewedGame::from(game))).map_err(StoreError::unreadable)
+}
+
+/// The position before the move with this number, as set-up stones.
+fn diagram(game: &Game, number: usize) -> Result<Game> {
+    let mut game = game.clone();
+    while game.moves().len() >= number && game.undo().is_some() {}
+    let mid_turn = game.stones_left() < game.variant().rule().stones_per_turn();
+    let setup = Setup { mid_turn, ..Setup::new(game.board().stones().collect(), game.to_move()) };
+    Game::from_setup(game.variant(), setup).map_err(StoreError::unreadable)
+}
+
+fn solution(line: &str) -> Result<Solution> {
+    let moves = parse_moves(line).map_err(StoreError::unreadable)?;
+    let line = moves.into_iter().filter_map(|mv| mv.point()).collect();
+    Ok(Solution { verdict: Verdict::Win, line, nodes: 0, elapsed: Duration::ZERO })
+}

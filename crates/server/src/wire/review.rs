@@ -1,0 +1,245 @@
+//! A game's review, and attempts to do better.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use wuzi_engine::review as engine;
+
+use super::{Color, Foul, FoulKind, Move, Point, Problem, Setup, Stone, Threat, Variant};
+
+/// One line of the answer to `GET /api/review`, whose query is a `Source`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ReviewEvent {
+    /// Always the first.
+    Started {
+        game: ReviewedGame,
+    },
+    /// Turns come from the last to the first. A stored review skips these.
+    Turn {
+        turn: Box<ReviewedTurn>,
+    },
+    /// Every turn in order, now with the losing move named.
+    Done {
+        turns: Vec<ReviewedTurn>,
+    },
+    Failed {
+        problem: Problem,
+    },
+}
+
+/// A record's main line, as far as it obeys the rule.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ReviewedGame {
+    pub variant: Variant,
+    pub setup: Setup,
+    pub moves: Vec<Move>,
+}
+
+/// Chances are the mover's, in percent. 0 and 100 are proved, and all others are estimates.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ReviewedTurn {
+    /// The number of its first move, from 1.
+    pub number: usize,
+    pub color: Color,
+    /// One stone, two in Connect6, or none for a pass.
+    pub stones: Vec<Point>,
+    pub grade: Grade,
+    /// Whether it is one of the moments that mattered.
+    pub moment: bool,
+    /// The chance with the best turn that was found.
+    pub before: u8,
+    pub after: u8,
+    pub remark: Remark,
+    /// What to play instead. Every error has it.
+    pub advice: Option<Advice>,
+    /// The play expected after the turn.
+    pub sequel: Vec<Stone>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    OnlyDefence,
+    Best,
+    Good,
+    Forced,
+    Lost,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+    MissedWin,
+    LosingMove,
+}
+
+/// What a turn did, for the page to put into words: see `wuzi_engine::review::Remark`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Remark {
+    Completes { row: Vec<Point> },
+    Foul { kind: FoulKind },
+    MissesWin,
+    DelaysWin,
+    Ignores { row: Threat },
+    AllowsWin { turns: usize, reply: Vec<Point>, makes: Vec<Threat>, trap: Option<Point> },
+    Wastes { makes: Vec<Threat> },
+    Remote,
+    Concedes { reply: Vec<Point>, makes: Vec<Threat> },
+    OnlyDefence { threat: Point, blocks: Vec<Threat> },
+    Wins { turns: usize, makes: Vec<Threat> },
+    Blocks { blocks: Vec<Threat> },
+    Threatens { makes: Vec<Threat> },
+    Lost { turns: Option<usize> },
+    Steady,
+}
+
+/// A better turn than the one that was played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Advice {
+    pub gain: Gain,
+    pub stones: Vec<Point>,
+    /// The rows that it makes.
+    pub makes: Vec<Threat>,
+    /// Its stones, and the play expected after them.
+    pub line: Vec<Stone>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Gain {
+    Wins { turns: usize },
+    OnlyHolds,
+    Holds,
+    Resists,
+    Improves,
+}
+
+/// The body of `POST /api/review/attempt`, whose query is a `Source`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Retry {
+    /// The `number` of the turn that is tried again.
+    pub number: usize,
+    /// That turn's `before`.
+    pub chance: u8,
+    /// The points of that turn's advised line.
+    pub line: Vec<Point>,
+    /// The stones tried so far: none, to learn which points are forbidden.
+    pub stones: Vec<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RetryAnswer {
+    /// The points that may not be tried.
+    pub forbidden: Vec<Foul>,
+    /// Null until the stones make a whole turn.
+    pub judgement: Option<RetryJudgement>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RetryJudgement {
+    /// Whether it is as good as the advice, or nearly.
+    pub solved: bool,
+    pub grade: Grade,
+    pub after: u8,
+    pub remark: Remark,
+    pub sequel: Vec<Stone>,
+}
+
+fn each<T, Wire: From<T>>(items: Vec<T>) -> Vec<Wire> {
+    items.into_iter().map(Wire::from).collect()
+}
+
+impl From<&wuzi_rules::Game> for ReviewedGame {
+    fn from(game: &wuzi_rules::Game) -> ReviewedGame {
+        let moves = each(game.moves().to_vec());
+        ReviewedGame { variant: game.variant().into(), setup: game.setup().into(), moves }
+    }
+}
+
+impl From<engine::ReviewedTurn> for ReviewedTurn {
+    fn from(turn: engine::ReviewedTurn) -> ReviewedTurn {
+        ReviewedTurn {
+            number: turn.number,
+            color: turn.color.into(),
+            stones: turn.moves.iter().filter_map(|mv| mv.point()).map(Point::from).collect(),
+            grade: turn.grade.into(),
+            moment: turn.grade.is_moment(),
+            before: turn.before.0,
+            after: turn.after.0,
+            remark: turn.remark.into(),
+            advice: turn.advice.map(Advice::from),
+            sequel: each(turn.sequel),
+        }
+    }
+}
+
+impl From<engine::Grade> for Grade {
+    fn from(grade: engine::Grade) -> Grade {
+        match grade {
+            engine::Grade::OnlyDefence => Grade::OnlyDefence,
+            engine::Grade::Best => Grade::Best,
+            engine::Grade::Good => Grade::Good,
+            engine::Grade::Forced => Grade::Forced,
+            engine::Grade::Lost => Grade::Lost,
+            engine::Grade::Inaccuracy => Grade::Inaccuracy,
+            engine::Grade::Mistake => Grade::Mistake,
+            engine::Grade::Blunder => Grade::Blunder,
+            engine::Grade::MissedWin => Grade::MissedWin,
+            engine::Grade::LosingMove => Grade::LosingMove,
+        }
+    }
+}
+
+impl From<engine::Remark> for Remark {
+    fn from(remark: engine::Remark) -> Remark {
+        use engine::Remark as Fact;
+        match remark {
+            Fact::Completes { row } => Remark::Completes { row: each(row) },
+            Fact::Foul { kind } => Remark::Foul { kind: kind.into() },
+            Fact::MissesWin => Remark::MissesWin,
+            Fact::DelaysWin => Remark::DelaysWin,
+            Fact::Ignores { row } => Remark::Ignores { row: row.into() },
+            Fact::AllowsWin { turns, reply, makes, trap } => {
+                let trap = trap.map(Point::from);
+                Remark::AllowsWin { turns, reply: each(reply), makes: each(makes), trap }
+            }
+            Fact::Wastes { makes } => Remark::Wastes { makes: each(makes) },
+            Fact::Remote => Remark::Remote,
+            Fact::Concedes { reply, makes } => {
+                Remark::Concedes { reply: each(reply), makes: each(makes) }
+            }
+            Fact::OnlyDefence { threat, blocks } => {
+                Remark::OnlyDefence { threat: threat.into(), blocks: each(blocks) }
+            }
+            Fact::Wins { turns, makes } => Remark::Wins { turns, makes: each(makes) },
+            Fact::Blocks { blocks } => Remark::Blocks { blocks: each(blocks) },
+            Fact::Threatens { makes } => Remark::Threatens { makes: each(makes) },
+            Fact::Lost { turns } => Remark::Lost { turns },
+            Fact::Steady => Remark::Steady,
+        }
+    }
+}
+
+impl From<engine::Advice> for Advice {
+    fn from(engine::Advice { gain, stones, makes, line }: engine::Advice) -> Advice {
+        let gain = match gain {
+            engine::Gain::Wins { turns } => Gain::Wins { turns },
+            engine::Gain::OnlyHolds => Gain::OnlyHolds,
+            engine::Gain::Holds => Gain::Holds,
+            engine::Gain::Resists => Gain::Resists,
+            engine::Gain::Improves => Gain::Improves,
+        };
+        Advice { gain, stones: each(stones), makes: each(makes), line: each(line) }
+    }
+}
+
+impl From<engine::Judgement> for RetryJudgement {
+    fn from(judgement: engine::Judgement) -> RetryJudgement {
+        RetryJudgement {
+            solved: !judgement.grade.is_error(),
+            grade: judgement.grade.into(),
+            after: judgement.chance.0,
+            remark: judgement.remark.into(),
+            sequel: each(judgement.sequel),
+        }
+    }
+}
