@@ -3,6 +3,7 @@
 mod commands;
 mod positions;
 mod progress;
+mod record_args;
 mod variant_args;
 
 use std::{io, process::ExitCode};

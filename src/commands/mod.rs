@@ -8,6 +8,7 @@ mod judge;
 mod matches;
 mod openings;
 mod puzzles;
+mod review;
 mod selfplay;
 mod serve;
 mod solve;
@@ -31,6 +32,7 @@ pub enum Command {
     Tune(tune::Args),
     Puzzles(puzzles::Args),
     Convert(convert::Args),
+    Review(review::Args),
 }
 
 impl Default for Command {
@@ -55,6 +57,7 @@ impl Command {
             Command::Tune(args) => tune::run(&args),
             Command::Puzzles(args) => puzzles::run(&args),
             Command::Convert(args) => convert::run(&args),
+            Command::Review(args) => review::run(&args),
         }
     }
 }
