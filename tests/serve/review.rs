@@ -1,7 +1,4 @@
-use std::{
-    io::{BufRead, BufReader, Write},
-    net::TcpStream,
-};
+use std::io::{BufRead, BufReader};
 
 use crate::support::*;
 
@@ -17,16 +14,6 @@ fn events(server: &Server, query: &str) -> Vec<Value> {
 fn count(server: &Server, table: &str) -> u32 {
     let sql = format!("SELECT count(*) FROM {table}");
     server.database().query_one(&sql, [], |row| row.get(0)).unwrap()
-}
-
-/// Starts a review, and returns once its first turn has come.
-fn begin_review(server: &Server, game: &Value) -> BufReader<TcpStream> {
-    let host = &server.process.host;
-    let mut stream = TcpStream::connect(host).unwrap();
-    write!(stream, "GET /api/review?game={game} HTTP/1.0\r\nHost: {host}\r\n\r\n").unwrap();
-    let mut reader = BufReader::new(stream);
-    assert!((&mut reader).lines().any(|line| line.unwrap().contains(r#""type":"turn""#)));
-    reader
 }
 
 /// A hundred moves that never make a row.
@@ -74,11 +61,14 @@ fn imports_and_links_are_reviewed_alike_but_hold_none_of_my_missed_wins() {
 fn closing_the_connection_cancels_the_review() {
     let server = Server::start();
     let id = server.import("rule=freestyle&size=19", long_game())["first_game"].clone();
-    drop(begin_review(&server, &id));
+    let response = server.begin_request("GET", &format!("/api/review?game={id}"), &[], b"");
+    let mut lines = BufReader::new(response.into_body().into_reader()).lines();
+    assert!(lines.any(|line| line.unwrap().contains(r#""type":"turn""#)));
+    drop(lines);
     // The pool is shared, so this also shows that a cancelled review gives its place back.
     let other = server.import("rule=freestyle", MISSED_FOUR)["first_game"].clone();
     events(&server, &format!("game={other}"));
-    eventually("the search ends", || server.get("/api/status")["searches"] == 0);
+    server.await_searches(0);
     assert_eq!(count(&server, &format!("reviews WHERE game = {id}")), 0);
 }
 
@@ -88,7 +78,7 @@ fn an_attempt_is_judged_and_a_bad_one_refused() {
     let id = server.import("rule=freestyle", MISSED_FOUR)["first_game"].clone();
     let attempt = |number: u32, stones: Value| {
         let retry = json!({ "number": number, "chance": 100, "line": ["k8", "l8", "g8"], "stones": stones });
-        server.call("POST", &format!("/api/review/attempt?game={id}"), retry.to_string().as_bytes())
+        server.post(&format!("/api/review/attempt?game={id}"), &retry)
     };
     assert_eq!(attempt(7, json!([])), json!({ "forbidden": [], "judgement": null }));
     assert_eq!(attempt(7, json!(["g8"]))["judgement"]["solved"], true);

@@ -5,6 +5,7 @@ import { sharingActions } from "../files/sharing";
 import type { GameSummary } from "../generated/wire";
 import { t } from "../i18n";
 import { COLORS, sizeName } from "../position/names";
+import { reviewAction } from "../review/action";
 import { addressOf } from "../route";
 import { Button } from "../ui/buttons";
 import { Menu } from "../ui/Menu";
@@ -43,6 +44,11 @@ export function GameCard({ game }: { game: GameSummary }) {
           <span class="muted truncated">{dateOf(game)}</span>
         </div>
       </div>
+      {game.move_count > 0 && (
+        <div class="game-review">
+          <Button {...reviewAction({ game: id })} />
+        </div>
+      )}
       <Menu
         look="icon"
         label={t().common.more}

@@ -3,6 +3,7 @@ import type { GameState, Point } from "../generated/wire";
 import { t } from "../i18n";
 import { colorAgainstComputer, stonesPerTurn } from "../position/names";
 import { turnsOf } from "../position/position";
+import { reviewAction } from "../review/action";
 import { Button } from "../ui/buttons";
 import { StoneIcon } from "../ui/StoneIcon";
 import { act, lookingBackAt } from "./commands";
@@ -25,12 +26,15 @@ export function Status({ state, aim }: { state: GameState; aim: Aim }) {
         <small>{detailsOf(state).join(" · ")}</small>
       </div>
       {shown !== null && <Button label={t().status.backToGame} onClick={backToGame} />}
-      {shown === null && outcome && state.can.rematch && (
-        <Button
-          look="primary"
-          label={t().actions.rematch}
-          onClick={() => act({ type: "rematch" })}
-        />
+      {shown === null && outcome && (
+        <span class="after-game">
+          {state.moves.length > 0 && (
+            <Button look="primary" {...reviewAction({ game: state.tag.game })} />
+          )}
+          {state.can.rematch && (
+            <Button label={t().actions.rematch} onClick={() => act({ type: "rematch" })} />
+          )}
+        </span>
       )}
     </div>
   );

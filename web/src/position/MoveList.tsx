@@ -22,12 +22,14 @@ interface Props {
   shown: number;
   cursor: Cursor;
   onPick: (moveNumber: number) => void;
+  /** Something to show beside a move, such as its grade. */
+  markOf?: (moveNumber: number) => { label: string; icon: ComponentChildren } | undefined;
   /** What to show while there are no moves. */
   children?: ComponentChildren;
 }
 
 /** The moves, with buttons and keys to step through them: columns on a desktop, a strip on a phone. */
-export function MoveList({ moves, shown, cursor, onPick, children }: Props) {
+export function MoveList({ moves, shown, cursor, onPick, markOf, children }: Props) {
   const text = t().moves;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => centreOnCurrent(list.current), [shown, moves.length]);
@@ -60,6 +62,7 @@ export function MoveList({ moves, shown, cursor, onPick, children }: Props) {
                   key={number}
                   type="button"
                   aria-label={text.name(number, color, point ?? text.pass)}
+                  title={markOf?.(number)?.label}
                   aria-current={number === shown}
                   // One tab stop, not hundreds: the arrow keys reach the rest.
                   tabIndex={number === Math.max(1, shown) ? 0 : -1}
@@ -68,6 +71,7 @@ export function MoveList({ moves, shown, cursor, onPick, children }: Props) {
                   <small>{number}</small>
                   <StoneIcon color={color} />
                   {point ?? text.pass}
+                  {markOf?.(number)?.icon}
                 </button>
               ))}
             </li>

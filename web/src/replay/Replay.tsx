@@ -10,6 +10,7 @@ import { moveNumbersAction } from "../play/Actions";
 import { NewGameDialog } from "../play/NewGameDialog";
 import { BoardScreen } from "../position/BoardScreen";
 import { type Cursor, MoveList } from "../position/MoveList";
+import { reviewAction } from "../review/action";
 import { playSound } from "../sound";
 import { type Action, Button } from "../ui/buttons";
 import { openDialog } from "../ui/Dialog";
@@ -62,7 +63,12 @@ export function Replay({ source, game }: { source: Source; game: GameView }) {
   // Nobody wants a picture of the empty board: from there, the whole line is shared.
   const isEmpty = at === 0 && steps[0]?.changes.length === 0;
   const sharing = sharingActions({ ...source, node: steps[isEmpty ? last : at]?.node });
-  const more = [numbers, ...(game.summary ? renameAndDelete(game.summary) : [])];
+  // A phone has no room in the toolbar for the first of these.
+  const more = [
+    ...sharing.slice(0, 1),
+    numbers,
+    ...(game.summary ? renameAndDelete(game.summary) : []),
+  ];
   const playOn =
     game.summary?.can_continue && at === last
       ? continueAction(game.summary)
@@ -107,8 +113,9 @@ export function Replay({ source, game }: { source: Source; game: GameView }) {
         <span class="muted">{`${shownMoves.length} / ${moves.length}`}</span>
       </div>
       <section class="toolbar" aria-label={t().actions.label}>
+        <Button look="tool" {...reviewAction(source)} disabled={movesIn(game.steps).length === 0} />
         <Button look="tool" {...analyseAction({ ...source, node: steps[at]?.node })} />
-        {sharing.map((action) => (
+        {sharing.slice(1).map((action) => (
           <Button key={action.label} look="tool" {...action} />
         ))}
         <Menu look="tool" label={t().common.more} actions={more} />

@@ -8,6 +8,7 @@ import { LibraryScreen } from "../library/LibraryScreen";
 import { PlayScreen } from "../play/PlayScreen";
 import { connection, game } from "../play/session";
 import { ReplayScreen } from "../replay/ReplayScreen";
+import { ReviewScreen } from "../review/ReviewScreen";
 import { route } from "../route";
 import { settings } from "../settings";
 import { SetupScreen } from "../setup/SetupScreen";
@@ -58,6 +59,8 @@ function Screen() {
       return <LibraryScreen />;
     case "game":
       return <ReplayScreen key={hash} source={{ game: Number(params.id) || 0 }} />;
+    case "review":
+      return <ReviewScreen key={hash} params={params} />;
     case "position":
       return <ReplayScreen key={hash} source={{ link: hash }} />;
     default:

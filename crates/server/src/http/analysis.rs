@@ -2,14 +2,13 @@
 
 use axum::{
     Json, Router,
-    body::Body,
     extract::{State, rejection::JsonRejection},
-    http::header::CONTENT_TYPE,
     response::IntoResponse,
     routing::post,
 };
-use futures_util::{StreamExt, stream};
+use futures_util::stream;
 
+use super::lines::json_lines;
 use crate::{
     analysis,
     pool::Pool,
@@ -31,9 +30,7 @@ async fn estimates(
     request: Sent<EstimateRequest>,
 ) -> Result<impl IntoResponse, Problem> {
     let mut estimates = analysis::estimates(pool, &request.map_err(Problem::bad_request)?.0)?;
-    let lines = stream::poll_fn(move |context| estimates.poll_recv(context))
-        .map(|estimate| serde_json::to_string(&estimate).map(|json| json + "\n"));
-    Ok(([(CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)))
+    Ok(json_lines(stream::poll_fn(move |context| estimates.poll_recv(context))))
 }
 
 async fn proof(

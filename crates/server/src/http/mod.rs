@@ -4,6 +4,7 @@ mod analysis;
 mod assets;
 mod guard;
 mod library;
+mod lines;
 mod problem;
 mod review;
 mod socket;

@@ -2,15 +2,12 @@
 
 use axum::{
     Json, Router,
-    body::Body,
     extract::{Query, State, rejection::JsonRejection},
-    http::header::CONTENT_TYPE,
     response::IntoResponse,
     routing::{get, post},
 };
-use futures_util::StreamExt;
 
-use super::problem::Valid;
+use super::{lines::json_lines, problem::Valid};
 use crate::{
     library::Reviews,
     wire::{Problem, Retry, RetryAnswer, Source},
@@ -20,14 +17,11 @@ pub fn routes() -> Router<Reviews> {
     Router::new().route("/api/review", get(review)).route("/api/review/attempt", post(attempt))
 }
 
-/// One event a line, each sent as soon as it is known.
 async fn review(
     State(reviews): State<Reviews>,
     Valid(Query(source)): Valid<Query<Source>>,
 ) -> Result<impl IntoResponse, Problem> {
-    let events = reviews.review(source).await?;
-    let lines = events.map(|event| serde_json::to_string(&event).map(|json| json + "\n"));
-    Ok(([(CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)))
+    Ok(json_lines(reviews.review(source).await?))
 }
 
 async fn attempt(

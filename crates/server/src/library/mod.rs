@@ -2,8 +2,8 @@
 
 mod export;
 mod import;
-mod study;
 mod review;
+mod study;
 mod view;
 
 use std::sync::Arc;

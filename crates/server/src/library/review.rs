@@ -76,11 +76,7 @@ impl Reviews {
     }
 
     async fn main_line(&self, source: Source) -> Result<Game, Problem> {
-        let record = match (source.game, source.link) {
-            (Some(id), _) => self.library.load(id).await?,
-            (None, Some(link)) => self.library.follow(link).await?.0,
-            (None, None) => return Err(Problem::bad_request("name a game or a link")),
-        };
+        let (record, ..) = self.library.open(&source).await?;
         self.library.work(move || Ok(record.replay().game)).await
     }
 }

@@ -52,7 +52,7 @@ export const result = {
     reason === "line" ? `${line.length} in a row, ${line[0]}–${line.at(-1)}` : reasons[reason],
 };
 
-const fouls = {
+export const fouls = {
   double_three: "a double three",
   double_four: "a double four",
   overline: "an overline",

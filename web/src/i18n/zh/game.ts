@@ -42,7 +42,7 @@ export const result = {
       : reasons[reason],
 };
 
-const fouls = { double_three: "三三禁手", double_four: "四四禁手", overline: "长连禁手" };
+export const fouls = { double_three: "三三禁手", double_four: "四四禁手", overline: "长连禁手" };
 
 export const foul = {
   explanation: ({ point, kind }: Foul, stones: string[]) =>

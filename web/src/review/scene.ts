@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import type { Move, Remark, ReviewedGame, Source, Threat } from "../generated/wire";
+import type { NumberedMove } from "../position/position";
+
+/** What the board shows of a turn. */
+export type Mode = "played" | "better" | "sequel" | "retry";
+
+/** What looking at a turn and trying it again have in common. */
+export interface Scene {
+  source: Source;
+  game: ReviewedGame;
+  /** The moves before the turn. */
+  earlier: Move[];
+  /** The turn's own; none at the start of the game. */
+  moves: NumberedMove[];
+  /** The record's node after the turn. */
+  node: number | undefined;
+  setMode: (mode: Mode) => void;
+  nextMoment: (() => void) | undefined;
+  head: ComponentChildren;
+  graph: ComponentChildren;
+  moveList: ComponentChildren;
+}
+
+/** The rows on the board that a remark speaks of. A reply's rows are not there yet. */
+export function rowsNamedIn(remark: Remark): Threat[] {
+  if (remark.code === "ignores") return [remark.row];
+  if ("blocks" in remark) return remark.blocks;
+  return "makes" in remark && !("reply" in remark) ? remark.makes : [];
+}
+
+/** The server gives these two chances only for what is proved. */
+export const isProved = (percent: number): boolean => percent === 0 || percent === 100;
