@@ -8,6 +8,7 @@ mod launch;
 mod library;
 mod page;
 mod play;
+mod puzzles;
 mod review;
 mod safety;
 mod storage;

@@ -9,6 +9,7 @@ mod http;
 mod launch;
 mod library;
 mod pool;
+mod puzzles;
 mod session;
 mod store;
 pub mod wire;

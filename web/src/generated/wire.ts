@@ -347,6 +347,10 @@ more_warnings: number, };
 
 export type Label = { point: Point, text: string, };
 
+export type LessonStep = { id: string, topic: LessonTopic, done: boolean, };
+
+export type LessonTopic = "five" | "open_three" | "block" | "four_three" | "forbidden" | "trap";
+
 export type LevelInfo = { level: number,
 /**
  * In English.
@@ -378,6 +382,12 @@ setup?: Setup,
  * Moves already made after the set-up, to play on from; null is a pass.
  */
 moves?: Array<Point | null>, };
+
+export type NextPuzzle = {
+/**
+ * Null if the choice holds no other puzzle.
+ */
+id: string | null, };
 
 /**
  * An assumption, a warning, a loss or a cause of failure. `wuzi-records` defines the codes.
@@ -449,7 +459,7 @@ heat: Array<[Point, number]>, };
 /**
  * Why something was refused, as a code with parameters for the page to put into words.
  */
-export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "no_room_to_shift" } | { "code": "not_found" } | { "code": "too_long", max: number, } | { "code": "bad_encoding", name: string, } | { "code": "unreadable", cause: Notice, } | { "code": "unwritable", cause: Notice, } | { "code": "storage", detail: string, };
+export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "no_room_to_shift" } | { "code": "not_found" } | { "code": "no_such_puzzle" } | { "code": "too_long", max: number, } | { "code": "bad_encoding", name: string, } | { "code": "unreadable", cause: Notice, } | { "code": "unwritable", cause: Notice, } | { "code": "storage", detail: string, };
 
 export type Proof = { winner: Color,
 /**
@@ -460,6 +470,103 @@ line: Array<Stone>,
  * How many turns the winner takes in that line.
  */
 turns: number, };
+
+/**
+ * Which puzzles the next one is taken from.
+ */
+export type PuzzleChoice = { set?: PuzzleSet, rule?: Rule, theme?: PuzzleTheme, difficulty?: number,
+/**
+ * The id of the puzzle being left, which is not offered again.
+ */
+after?: string, };
+
+export type PuzzleGoal = "win" | "defend" | "find_foul";
+
+export type PuzzleGrade = { theme: PuzzleTheme,
+/**
+ * From 1 to 5.
+ */
+difficulty: number, };
+
+export type PuzzleGroup = { rule: Rule, theme: PuzzleTheme, difficulty: number, tally: Tally, };
+
+export type PuzzleHint = {
+/**
+ * The stones that the move builds on, or stops.
+ */
+stones: Array<Point>, point: Point, };
+
+export type PuzzleLine = {
+/**
+ * Both sides' stones so far.
+ */
+line: Array<Point>, };
+
+export type PuzzleMove = {
+/**
+ * Both sides' stones so far.
+ */
+line: Array<Point>, point: Point,
+/**
+ * Whether this attempt has had a mistake, or a move shown.
+ */
+helped: boolean, };
+
+/**
+ * Where the player missed this win.
+ */
+export type PuzzleOrigin = { game: number, move_number: number, };
+
+export type PuzzleOverview = { daily: PuzzleView | null,
+/**
+ * The built-in puzzles, counted for each combination that has any.
+ */
+groups: Array<PuzzleGroup>, failed: number, mine: Tally,
+/**
+ * In order. Each is asked for like a puzzle.
+ */
+lesson: Array<LessonStep>, };
+
+export type PuzzlePosition = {
+/**
+ * Both sides' stones since the puzzle's start.
+ */
+moves: Array<Move>, stones_left: number,
+/**
+ * The points forbidden to Black, whoever is to move, or the one that has lost the game.
+ */
+forbidden: Array<Foul>, outcome: Outcome | null, };
+
+export type PuzzleReply = { verdict: PuzzleVerdict,
+/**
+ * After the move and the computer's answer to it.
+ */
+position: PuzzlePosition, };
+
+export type PuzzleSet = "built_in" | "failed" | "mine";
+
+/**
+ * How the latest attempt went. One with a mistake, or with a move shown, has failed.
+ */
+export type PuzzleStatus = "solved" | "failed";
+
+export type PuzzleTheme = "fours" | "threats" | "double_threats" | "renju_trap" | "only_defence";
+
+export type PuzzleVerdict = "right" | "solved" | "loses" | "unproved" | "wrong";
+
+export type PuzzleView = { id: string, variant: Variant, stones: Array<Stone>,
+/**
+ * The player's colour.
+ */
+color: Color, goal: PuzzleGoal,
+/**
+ * The player's turns in the stored solution.
+ */
+turns: number,
+/**
+ * Null for a step of the lesson.
+ */
+grade: PuzzleGrade | null, origin: PuzzleOrigin | null, status: PuzzleStatus | null, start: PuzzlePosition, };
 
 export type Reason = "line" | "forbidden" | "full_board" | "only_forbidden_left" | "two_passes" | "resignation" | "time" | "agreement";
 
@@ -670,6 +777,8 @@ game: number,
  */
 revision: number, };
 
+export type Tally = { solved: number, total: number, };
+
 export type Threat = { color: Color, kind: ThreatKind,
 /**
  * From one end to the other.
@@ -686,6 +795,12 @@ next: Array<Point>, };
 export type ThreatKind = "open_three" | "four" | "open_four";
 
 export type TimeControl = { "kind": "none" } | { "kind": "per_move", seconds: number, } | { "kind": "total", seconds: number, increment_seconds: number, };
+
+export type Today = {
+/**
+ * The player's date, in days since 1970. Without it, the date in UTC.
+ */
+day?: number, };
 
 export type TreeNode = { node: number, parent: number | null, move: Move | null,
 /**

@@ -4,6 +4,7 @@ import { t } from "../i18n";
 import { BoardScreen } from "../position/BoardScreen";
 import { MoveList } from "../position/MoveList";
 import { sizeName, timeControlName } from "../position/names";
+import { addressOf } from "../route";
 import { StonePair } from "../ui/StoneIcon";
 import { Actions } from "./Actions";
 import { lookingBackAt } from "./commands";
@@ -42,6 +43,9 @@ export function PlayScreen({ state }: { state: GameState }) {
       >
         <StonePair />
         <p>{rule.explanation}</p>
+        <a class="lesson-link" href={addressOf("lesson")}>
+          {t().lesson.title}
+        </a>
       </MoveList>
       <Actions state={state} />
     </BoardScreen>

@@ -67,7 +67,7 @@ export function PlayableBoard(props: Props) {
       />
       {props.overlay}
       {foul && (
-        <Callout size={size} about={foul.shapes.flat()}>
+        <Callout size={size} about={foul.shapes.flat()} avoiding={[...colors.keys()]}>
           {foul.trap ? t().foul.trap(foul) : t().foul.explanation(foul, stonesMaking(foul))}
         </Callout>
       )}

@@ -7,6 +7,9 @@ import { t } from "../i18n";
 import { LibraryScreen } from "../library/LibraryScreen";
 import { PlayScreen } from "../play/PlayScreen";
 import { connection, game } from "../play/session";
+import { LessonScreen } from "../puzzles/LessonScreen";
+import { PuzzleScreen } from "../puzzles/PuzzleScreen";
+import { PuzzlesScreen } from "../puzzles/PuzzlesScreen";
 import { ReplayScreen } from "../replay/ReplayScreen";
 import { ReviewScreen } from "../review/ReviewScreen";
 import { route } from "../route";
@@ -51,6 +54,12 @@ function Screen() {
   }
   const { page, params, hash } = route.value;
   switch (page) {
+    case "puzzles":
+      return <PuzzlesScreen />;
+    case "puzzle":
+      return <PuzzleScreen key={hash} params={params} />;
+    case "lesson":
+      return <LessonScreen key={hash} number={Number(params.step)} />;
     case "analysis":
       return <AnalysisScreen params={params} variant={state.variant} />;
     case "setup":

@@ -6,11 +6,18 @@ import { Button } from "../ui/buttons";
 import { openDialog } from "../ui/Dialog";
 import { LANGUAGE_NAMES, SettingsDialog } from "./SettingsDialog";
 
-const PAGES = ["play", "analysis", "setup", "library"] as const;
+const PAGES = ["play", "puzzles", "analysis", "setup", "library"] as const;
+/** The link that stands for a screen which has none of its own. */
+const SECTIONS: Record<string, string> = {
+  game: "library",
+  review: "library",
+  puzzle: "puzzles",
+  lesson: "puzzles",
+};
 
 export function Header() {
   const { sound } = settings.value;
-  const current = route.value.page === "game" ? "library" : route.value.page;
+  const current = SECTIONS[route.value.page] ?? route.value.page;
   const otherLanguage = language.value === "zh" ? "en" : "zh";
   return (
     <header class="header">

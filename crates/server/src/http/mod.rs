@@ -6,6 +6,7 @@ mod guard;
 mod library;
 mod lines;
 mod problem;
+mod puzzles;
 mod review;
 mod socket;
 mod study;
@@ -16,6 +17,7 @@ use tower_http::compression::CompressionLayer;
 use crate::{
     library::{Library, Reviews},
     pool::Pool,
+    puzzles::Puzzles,
     session::SessionHandle,
     wire::Status,
 };
@@ -27,12 +29,14 @@ pub struct App {
 }
 
 pub fn router(app: App, library: Library) -> Router {
+    let puzzles = Puzzles::new(library.store.clone(), library.player, app.pool.clone());
     let reviews = Reviews { library: library.clone(), pool: app.pool.clone() };
     Router::new()
         .route("/api/play", get(socket::upgrade))
         .route("/api/status", get(status))
         .merge(analysis::routes(app.pool.clone()))
         .with_state(app)
+        .merge(puzzles::routes().with_state(puzzles))
         .merge(study::routes().with_state(library.clone()))
         .merge(library::routes().with_state(library))
         .merge(review::routes().with_state(reviews))

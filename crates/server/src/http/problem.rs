@@ -14,7 +14,7 @@ use crate::wire::Problem;
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let status = match self {
-            Problem::NotFound => StatusCode::NOT_FOUND,
+            Problem::NotFound | Problem::NoSuchPuzzle => StatusCode::NOT_FOUND,
             Problem::Storage { .. } => StatusCode::INTERNAL_SERVER_ERROR,
             Problem::Unreadable { .. } | Problem::Unwritable { .. } => {
                 StatusCode::UNPROCESSABLE_ENTITY

@@ -4,6 +4,7 @@ mod entry;
 mod listing;
 mod open;
 mod play;
+mod progress;
 mod records;
 mod reviews;
 mod stored_table;
@@ -19,7 +20,9 @@ pub use entry::MAX_TEXT_CHARS;
 pub use listing::{Scope, Selection};
 pub use open::OpenError;
 pub use play::Play;
+pub use progress::Progress;
 pub use records::{NewRecord, StoredRecord};
+pub use reviews::MissedWin;
 use rusqlite::{Connection, Transaction};
 use tokio::{sync::Mutex, task};
 

@@ -10,10 +10,7 @@ use super::{GameId, Play, Player, Result, Store, StoreError, entry::words};
 use crate::wire::{Remark, ReviewedGame, ReviewedTurn};
 
 /// A proved win that the player passed over in a game played here.
-#[expect(dead_code, reason = "puzzles are not made from these yet")]
 pub struct MissedWin {
-    /// Rises, and is never used again.
-    pub id: i64,
     pub game: GameId,
     /// The move that missed it, from 1.
     pub number: usize,
@@ -79,20 +76,19 @@ impl Store {
         .await
     }
 
-    /// Those with an id above `after`, oldest first.
-    #[expect(dead_code, reason = "puzzles are not made from these yet")]
-    pub async fn missed_wins(&self, player: Player, after: i64) -> Result<Vec<MissedWin>> {
-        let sql = "SELECT missed.id, games.id, number, line, play FROM missed_wins AS missed
+    /// Oldest first.
+    pub async fn missed_wins(&self, player: Player) -> Result<Vec<MissedWin>> {
+        let sql = "SELECT games.id, number, line, play FROM missed_wins AS missed
                    JOIN games ON games.id = missed.game JOIN contents ON contents.game = games.id
-                   WHERE player = ? AND missed.id > ? AND deleted_at IS NULL ORDER BY missed.id";
+                   WHERE player = ? AND deleted_at IS NULL ORDER BY missed.id";
         self.read(move |db| {
             let mut select = db.prepare(sql)?;
-            let rows = select.query_map([player.0, after], |row| row.try_into())?;
+            let rows = select.query_map([player.0], |row| row.try_into())?;
             rows.map(|row| {
-                let (id, game, number, line, play): (i64, GameId, u16, String, String) = row?;
+                let (game, number, line, play): (GameId, u16, String, String) = row?;
                 let number = usize::from(number);
                 let position = diagram(Play::decode(&play, Duration::ZERO)?.table.game(), number)?;
-                Ok(MissedWin { id, game, number, position, solution: solution(&line)? })
+                Ok(MissedWin { game, number, position, solution: solution(&line)? })
             })
             .collect()
         })

@@ -53,6 +53,7 @@ pub enum Problem {
     NoRoomToShift,
     /// The library has no such game.
     NotFound,
+    NoSuchPuzzle,
     /// A title has too many characters.
     TooLong {
         max: usize,

@@ -23,6 +23,7 @@ export const failures: Wording<Failure> = {
   no_room_to_shift: () =>
     "There is no room to shift: a stone or a mark in some variation is at the edge.",
   not_found: () => "That game could not be found.",
+  no_such_puzzle: () => "That puzzle could not be found.",
   too_long: ({ max }) => `That is longer than ${max} characters.`,
   bad_encoding: ({ name }) => `“${name}” is not a known text encoding.`,
   unreadable: ({ cause }) => unreadable(cause),

@@ -4,6 +4,7 @@ export * from "./library";
 export * as notices from "./notices";
 export * from "./play";
 export * from "./problems";
+export * from "./puzzles";
 export * from "./review";
 export * from "./shell";
 export * from "./threats";

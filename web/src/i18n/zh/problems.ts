@@ -22,6 +22,7 @@ export const failures: Wording<Failure> = {
   bad_request: ({ detail }) => `无法识别这个请求（${detail}）。`,
   no_room_to_shift: () => "无法平移：某个分支里有棋子或标记已经在边线上。",
   not_found: () => "找不到这局棋。",
+  no_such_puzzle: () => "找不到这道题。",
   too_long: ({ max }) => `不能超过 ${max} 个字。`,
   bad_encoding: ({ name }) => `无法识别文字编码“${name}”。`,
   unreadable: ({ cause }) => unreadable(cause),

@@ -1,0 +1,72 @@
+//! The routes of the puzzles and the lesson.
+
+use axum::{
+    Json, Router,
+    extract::{Path, Query, State, rejection::JsonRejection},
+    routing::{get, post},
+};
+
+use super::problem::Valid;
+use crate::{
+    puzzles::Puzzles,
+    wire::{
+        NextPuzzle, Problem, PuzzleChoice, PuzzleHint, PuzzleLine, PuzzleMove, PuzzleOverview,
+        PuzzlePosition, PuzzleReply, PuzzleView, Today,
+    },
+};
+
+type Answer<T> = Result<Json<T>, Problem>;
+type Id = Valid<Path<String>>;
+type Body<T> = Result<Json<T>, JsonRejection>;
+
+pub fn routes() -> Router<Puzzles> {
+    Router::new()
+        .route("/api/puzzles", get(overview))
+        .route("/api/puzzles/next", get(next))
+        .route("/api/puzzles/{id}", get(view))
+        .route("/api/puzzles/{id}/move", post(play))
+        .route("/api/puzzles/{id}/hint", post(hint))
+        .route("/api/puzzles/{id}/solution", post(give_up))
+}
+
+async fn overview(
+    State(puzzles): State<Puzzles>,
+    Valid(Query(today)): Valid<Query<Today>>,
+) -> Answer<PuzzleOverview> {
+    puzzles.overview(today.day).await.map(Json)
+}
+
+async fn next(
+    State(puzzles): State<Puzzles>,
+    Valid(Query(choice)): Valid<Query<PuzzleChoice>>,
+) -> Answer<NextPuzzle> {
+    puzzles.next(&choice).await.map(Json)
+}
+
+async fn view(State(puzzles): State<Puzzles>, Valid(Path(id)): Id) -> Answer<PuzzleView> {
+    puzzles.view(&id).await.map(Json)
+}
+
+async fn play(
+    State(puzzles): State<Puzzles>,
+    Valid(Path(id)): Id,
+    body: Body<PuzzleMove>,
+) -> Answer<PuzzleReply> {
+    puzzles.play(&id, &body.map_err(Problem::bad_request)?.0).await.map(Json)
+}
+
+async fn hint(
+    State(puzzles): State<Puzzles>,
+    Valid(Path(id)): Id,
+    body: Body<PuzzleLine>,
+) -> Answer<PuzzleHint> {
+    puzzles.hint(&id, &body.map_err(Problem::bad_request)?.line).await.map(Json)
+}
+
+async fn give_up(
+    State(puzzles): State<Puzzles>,
+    Valid(Path(id)): Id,
+    body: Body<PuzzleLine>,
+) -> Answer<PuzzlePosition> {
+    puzzles.give_up(&id, &body.map_err(Problem::bad_request)?.line).await.map(Json)
+}

@@ -1,0 +1,91 @@
+import { ArrowRight } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { analyseAction, sourceOfSetup } from "../analysis/address";
+import { apiUrl, useAnswer } from "../api";
+import type { NextPuzzle, PuzzleView, Source } from "../generated/wire";
+import { t } from "../i18n";
+import { MoveList } from "../position/MoveList";
+import { sizeName, stonesPerTurn } from "../position/names";
+import { addressOf, goTo, type Params } from "../route";
+import { StonePair } from "../ui/StoneIcon";
+import { AttemptScreen } from "./AttemptScreen";
+import { Difficulty, Waiting } from "./parts";
+import { isOver, useAttempt } from "./useAttempt";
+
+/** The puzzle with this `id`, or else the next of those that the other parameters choose. */
+export function PuzzleScreen({ params: { id, ...choice } }: { params: Record<string, string> }) {
+  return id ? <LoadedPuzzle id={id} choice={choice} /> : <Forward choice={choice} />;
+}
+
+/** Puts the next puzzle's id into the address, so that a reload or a link shows the same one. */
+function Forward({ choice: { after, ...choice } }: { choice: Params }) {
+  const { value, failure } = useAnswer<NextPuzzle>(apiUrl("puzzles/next", { ...choice, after }));
+  useEffect(() => {
+    if (value?.id) goTo("puzzle", { id: value.id, ...choice }, { replace: true });
+  }, [value]);
+  const message = value?.id === null ? t().puzzles.noMore : undefined;
+  return <Waiting failure={failure} message={message} />;
+}
+
+function LoadedPuzzle({ id, choice }: { id: string; choice: Params }) {
+  const { value, failure } = useAnswer<PuzzleView>(apiUrl(`puzzles/${encodeURIComponent(id)}`));
+  return value ? <Puzzle puzzle={value} choice={choice} /> : <Waiting failure={failure} />;
+}
+
+function Puzzle({ puzzle, choice }: { puzzle: PuzzleView; choice: Params }) {
+  const text = t().puzzles;
+  const attempt = useAttempt(puzzle);
+  const { moves } = attempt.position;
+  const shown = attempt.lookingAt ?? moves.length;
+  const theme = puzzle.grade && text.themes[puzzle.grade.theme];
+  return (
+    <AttemptScreen
+      puzzle={puzzle}
+      attempt={attempt}
+      head={<PuzzleHead puzzle={puzzle} />}
+      tool={{ ...analyseAction(startOf(puzzle)), disabled: !isOver(attempt.phase) }}
+      next={{
+        label: isOver(attempt.phase) ? text.next : text.skip,
+        icon: ArrowRight,
+        onClick: () => goTo("puzzle", { ...choice, after: puzzle.id }),
+      }}
+    >
+      <MoveList
+        moves={moves}
+        shown={shown}
+        cursor={{ at: shown, last: moves.length, goTo: attempt.lookAt }}
+        onPick={attempt.lookAt}
+      >
+        <StonePair />
+        <p>{theme?.explanation}</p>
+      </MoveList>
+    </AttemptScreen>
+  );
+}
+
+function startOf({ variant, stones, color, start }: PuzzleView): Source {
+  const mid_turn = start.stones_left < stonesPerTurn(variant.rule);
+  return sourceOfSetup(variant, { stones, to_move: color, mid_turn });
+}
+
+function PuzzleHead({ puzzle }: { puzzle: PuzzleView }) {
+  const text = t().puzzles;
+  const { variant, grade, origin, status } = puzzle;
+  return (
+    <>
+      <h1>
+        {grade ? text.themes[grade.theme].name : t().lesson.title}
+        <span>{` · ${t().rules[variant.rule].name} · ${sizeName(variant.size)}`}</span>
+      </h1>
+      <div class="puzzle-facts">
+        {grade && <Difficulty value={grade.difficulty} />}
+        {origin && (
+          <a href={addressOf("review", { id: origin.game, move: origin.move_number })}>
+            {text.origin(origin.move_number)}
+          </a>
+        )}
+        {status && <span>{text.before[status]}</span>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+/** One attempt at a puzzle or a step of the lesson. The server judges every move. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { apiUrl, ask, posting, succeeded } from "../api";
+import type {
+  Foul,
+  Point,
+  PuzzleHint,
+  PuzzleLine,
+  PuzzleMove,
+  PuzzlePosition,
+  PuzzleReply,
+  PuzzleVerdict,
+  PuzzleView,
+} from "../generated/wire";
+import { pointsOf, stonesOf } from "../position/position";
+import { playSound } from "../sound";
+
+/** An answer that came with the move would look like part of it. */
+const ANSWER_DELAY_MS = 350;
+/** More stones than this, all at once, would bury the position. */
+const LONG_REFUTATION = 6;
+
+export type Phase = "start" | "checking" | "shown" | PuzzleVerdict;
+
+interface State {
+  phase: Phase;
+  /** Where the attempt stands, which is what a mistake is taken back to. */
+  reached: PuzzlePosition;
+  /** What is drawn instead: a stone being checked, or a mistake and its answer. */
+  tried?: PuzzlePosition;
+  /** The stones come first, and the point when the player asks again. */
+  hint?: PuzzleHint & { showsPoint: boolean };
+  foul?: Foul;
+  /** How many moves are drawn while the player looks back. */
+  lookingAt?: number;
+}
+
+export const isMistake = (phase: Phase): boolean =>
+  phase === "loses" || phase === "unproved" || phase === "wrong";
+
+export const isOver = (phase: Phase): boolean => phase === "solved" || phase === "shown";
+
+export type Attempt = ReturnType<typeof useAttempt>;
+
+export function useAttempt(puzzle: PuzzleView) {
+  const [state, setState] = useState<State>({ phase: "start", reached: puzzle.start });
+  const [helped, setHelped] = useState(false);
+  const { phase, reached, hint } = state;
+  const line = pointsOf(reached.moves);
+  const ready: State = { phase: line.length > 0 ? "right" : "start", reached };
+
+  // Only the latest request counts, and dropping one ends its search on the server.
+  const request = useRef<AbortController>(undefined);
+  useEffect(() => () => request.current?.abort(), []);
+  async function send<T>(verb: string, body: PuzzleMove | PuzzleLine, delayMs = 0) {
+    request.current?.abort();
+    request.current = new AbortController();
+    const { signal } = request.current;
+    const [answer] = await Promise.all([
+      ask<T>(apiUrl(`puzzles/${encodeURIComponent(puzzle.id)}/${verb}`), posting(body, signal)),
+      new Promise((resolve) => setTimeout(resolve, delayMs)),
+    ]);
+    return signal.aborted ? undefined : answer;
+  }
+
+  async function play(point: Point) {
+    const isTaken = stonesOf(puzzle.stones, reached.moves).some((stone) => stone.point === point);
+    const isFoul = puzzle.color === "black" && reached.forbidden.some((one) => one.point === point);
+    const lands = !isTaken && !isFoul;
+    if (lands) {
+      const moves = [...reached.moves, { color: puzzle.color, point }];
+      setState({ phase: "checking", reached, tried: { ...reached, moves, forbidden: [] } });
+      playSound("stone");
+    }
+    const isAnswered = lands && reached.stones_left === 1;
+    const move = { line, point, helped };
+    const answer = await send<PuzzleReply>("move", move, isAnswered ? ANSWER_DELAY_MS : 0);
+    if (!answer) return;
+    if (answer.failure?.code === "forbidden") {
+      setState({ ...ready, hint, foul: answer.failure.foul });
+      playSound("refused");
+    } else if (succeeded(answer)) {
+      showReply(answer.value);
+    } else {
+      setState({ ...ready, hint });
+    }
+  }
+
+  function showReply({ verdict, position }: PuzzleReply) {
+    if (isMistake(verdict)) {
+      const isLong = position.moves.length - reached.moves.length > LONG_REFUTATION;
+      // Only a puzzle has a move list, to step on through the rest.
+      const lookingAt = isLong && puzzle.grade ? reached.moves.length + 2 : undefined;
+      setState({ phase: verdict, reached, tried: position, hint, lookingAt });
+      setHelped(true);
+      playSound("refused");
+      return;
+    }
+    setState({ phase: verdict, reached: position });
+    if (verdict === "solved") playSound("won");
+    else if (position.moves.at(-1)?.color !== puzzle.color) playSound("stone");
+  }
+
+  const takeBack = () => setState({ ...ready, hint });
+  const position = state.tried ?? reached;
+  return {
+    ...state,
+    helped,
+    position,
+    takeBack,
+
+    choose(point: Point) {
+      if (isMistake(phase)) takeBack();
+      else if (state.lookingAt !== undefined) setState({ ...state, lookingAt: undefined });
+      else if (phase !== "checking" && !isOver(phase)) void play(point);
+    },
+
+    lookAt(count: number) {
+      setState({ ...state, lookingAt: count < position.moves.length ? count : undefined });
+    },
+
+    async askForHint() {
+      if (hint) {
+        setState({ ...ready, hint: { ...hint, showsPoint: true } });
+        setHelped(true);
+        return;
+      }
+      const answer = await send<PuzzleHint>("hint", { line });
+      if (answer && succeeded(answer)) {
+        setState({ ...ready, hint: { ...answer.value, showsPoint: false } });
+      }
+    },
+
+    async giveUp() {
+      const answer = await send<PuzzlePosition>("solution", { line });
+      if (!answer || !succeeded(answer)) return;
+      setState({ phase: "shown", reached: answer.value });
+      setHelped(true);
+    },
+
+    restart() {
+      request.current?.abort();
+      setState({ phase: "start", reached: puzzle.start });
+    },
+  };
+}
