@@ -46,7 +46,7 @@ impl Handicap {
     /// `None` for the levels that are not a held-back search.
     pub fn of(level: Level) -> Option<Handicap> {
         const FROM_LEVEL_TWO: [Handicap; 8] = [
-            Handicap::new(Some(2_000), Some(1), 0, 4, 70.0, 12),
+            Handicap::new(Some(2_000), Some(1), 0, 4, 55.0, 9),
             Handicap::new(Some(2_000), Some(2), 1, 4, 50.0, 5),
             Handicap::new(Some(2_000), Some(3), 2, 4, 35.0, 2),
             Handicap::new(Some(3_000), None, 3, 3, 25.0, 0),
