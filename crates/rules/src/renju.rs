@@ -57,7 +57,7 @@ impl fmt::Display for Foul {
 
 /// Judges a black stone on the vacant `point`.
 pub(crate) fn foul(board: &Board, point: Point) -> Option<Foul> {
-    if makes_five(board, point) {
+    if !has_four_stones_in_line(board, point) || makes_five(board, point) {
         return None;
     }
     let mut board = board.clone();
@@ -68,6 +68,13 @@ pub(crate) fn foul(board: &Board, point: Point) -> Option<Foul> {
     found(FoulKind::Overline, overlines(&board, point), 1)
         .or_else(|| found(FoulKind::DoubleFour, fours(&board, point), 2))
         .or_else(|| found(FoulKind::DoubleThree, real_threes(&board, point), 2))
+}
+
+/// Every foul needs four other stones within four steps along its lines, and most points lack them.
+fn has_four_stones_in_line(board: &Board, point: Point) -> bool {
+    let along = |direction| (-4..=4).filter_map(move |n| point.step(direction, n, board.size()));
+    let near = Direction::ALL.into_iter().flat_map(along);
+    near.filter(|&other| board.stone(other) == Some(Black)).count() >= 4
 }
 
 fn makes_five(board: &Board, point: Point) -> bool {
