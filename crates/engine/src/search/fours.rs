@@ -38,6 +38,18 @@ pub(crate) fn win_by_fours(
     // In Renju even a bare four wins for White if its block is forbidden.
     let can_force_a_foul = board.threats(attacker.opponent()).has(Threats::SUSPECT);
     let wanted = if can_force_a_foul { Threats::FOUR } else { Threats::SUPPORTED };
+    win_starting_with(board, attacker, wanted, most_fours, budget)
+}
+
+/// As [`win_by_fours`], where the first four is of the `wanted` kind.
+#[inline]
+pub(crate) fn win_starting_with(
+    board: &mut Board,
+    attacker: Color,
+    wanted: Threats,
+    most_fours: u32,
+    budget: &mut i32,
+) -> Option<FoursWin> {
     if !board.threats(attacker).has(wanted) {
         return None;
     }

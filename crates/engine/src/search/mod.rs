@@ -16,7 +16,7 @@ mod tuning;
 pub(crate) mod value;
 
 pub(crate) use budget::{Budget, Meter};
-pub(crate) use fours::{FoursWin, win_by_fours};
+pub(crate) use fours::{FoursWin, win_by_fours, win_starting_with};
 pub(crate) use hash_table::{Bound, HashTable, Record};
 use ordering::{History, MoveList};
 pub(crate) use root::{Findings, RootLine};

@@ -7,7 +7,7 @@ use super::{Proof, Solver};
 use crate::{
     board::{Cell, CellSet, MAX_PLY, Pressure},
     pattern::{Shape, Threats},
-    search::{FoursWin, win_by_fours},
+    search::{FoursWin, win_starting_with},
 };
 
 /// The stones that one search for a win by fours may place. Longer wins are proved move by move.
@@ -135,15 +135,18 @@ impl Solver<'_> {
     }
 
     fn wins_by_fours(&mut self, most_fours: u32) -> Option<FoursWin> {
+        // White's bare fours can make the forbidden point that a later one needs.
+        let sets_traps = self.board.rule() == Rule::Renju && self.attacker == Color::White;
+        let wanted = if sets_traps { Threats::FOUR } else { Threats::SUPPORTED };
         let win = self.winning_four().or_else(|| {
             let mut budget = FOURS_BUDGET;
-            let win = win_by_fours(&mut self.board, self.attacker, most_fours, &mut budget);
+            let win =
+                win_starting_with(&mut self.board, self.attacker, wanted, most_fours, &mut budget);
             self.meter.unreported += u64::from(FOURS_BUDGET.abs_diff(budget));
             win
         })?;
-        let may_run_out = self.board.rule() == Rule::Renju
-            && self.attacker == Color::White
-            && self.board.vacant_count() < win.stones as usize + SPARE_POINTS;
+        let may_run_out =
+            sets_traps && self.board.vacant_count() < win.stones as usize + SPARE_POINTS;
         (!may_run_out).then_some(win)
     }
 
