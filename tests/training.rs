@@ -1,6 +1,10 @@
-//! `wuzi selfplay`, `wuzi train`, `wuzi tune` and `wuzi bench`, as an engine author uses them.
+//! `wuzi selfplay`, `wuzi train`, `wuzi tune`, `wuzi puzzles` and `wuzi bench`.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::tempdir;
@@ -89,4 +93,22 @@ fn bad_training_input_is_named() {
 fn tuning_prints_each_number_by_name() {
     let report = run(Path::new("."), "tune --pairs 1 --time 1").unwrap();
     assert!(report.lines().any(|line| line.starts_with("aspiration=")), "{report}");
+}
+
+#[test]
+fn mining_adds_new_puzzles_and_leaves_a_damaged_file_alone() {
+    let home = tempdir().unwrap();
+    let (home, mine) = (home.path(), "puzzles games -o found.txt --each");
+    let found = || fs::read_to_string(home.join("found.txt")).unwrap();
+    run(home, &format!("{SELFPLAY} --games 30 -o games")).unwrap();
+    run(home, &format!("{mine} 1")).unwrap();
+    let first = found();
+    assert!(first.starts_with("freestyle 9 "), "{first}");
+    run(home, &format!("{mine} 2")).unwrap();
+    assert!(found().starts_with(&first) && found().len() > first.len());
+    assert_eq!(found().lines().collect::<BTreeSet<_>>().len(), found().lines().count());
+
+    fs::write(home.join("found.txt"), "renju 15\n").unwrap();
+    assert!(run(home, &format!("{mine} 1")).unwrap_err().contains("found.txt, line 1"));
+    assert_eq!(found(), "renju 15\n");
 }

@@ -12,18 +12,19 @@ use wuzi_engine::{
     puzzles::{Puzzle, Theme},
     threats,
 };
-use wuzi_rules::{Color, Game, Move, Rule};
+use wuzi_rules::{Color, Game, Move, Rule, Setup};
 use wuzi_verifier::{Doubt, verify};
 
 use super::{Samples, TrainingError, scored_game::ScoredGame};
 
 /// A puzzle has to be solved this quickly, so that judging a player's move is quick too.
-const SOLVING_NODES: u64 = 100_000;
+const SOLVING_NODES: u64 = 30_000;
+const DEFENDING_NODES: u64 = 100_000;
 const JUDGING_NODES: u64 = 40_000;
 /// Far more than any position inside such a proof needs.
 const VERIFYING_NODES: u64 = 5_000_000;
 /// Puzzles that need more defences tried than this are passed over.
-const MOST_DEFENCES: u64 = 4_000_000;
+const MOST_DEFENCES: u64 = 2_500_000;
 /// A board fuller than this is tiring to read.
 const MOST_STONES: usize = 70;
 /// The only defence has to leave at least this share of the result.
@@ -147,8 +148,14 @@ impl Mine {
         if game.variant().rule().stones_per_turn() > 1 || has_four(game) {
             return None;
         }
+        // Against a threat that is not all fours, checking every other move would take minutes.
+        let passed = Setup::new(game.board().stones().collect(), game.to_move().opponent());
+        let threat = solve(&mut self.engine, &Game::from_setup(game.variant(), passed).ok()?, 0)?;
+        if threat.verdict != Verdict::Win {
+            return None;
+        }
         let control = Control::new(&Duration::ZERO);
-        let found = self.engine.defences(game, &within(2 * SOLVING_NODES), control).ok()??;
+        let found = self.engine.defences(game, &within(DEFENDING_NODES), control).ok()??;
         let [defence] = found.holding[..] else { return None };
         let hope =
             think(&mut self.engine, game).filter(|thought| thought.moves == [defence])?.score;

@@ -43,6 +43,7 @@ fn an_id_is_fixed_and_survives_the_symmetries() {
 #[test]
 fn the_built_in_puzzles_are_distinct_and_varied() {
     let all = built_in();
+    assert!(all.len() >= 500);
     assert_eq!(all.iter().map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len(), all.len());
     assert_eq!(all.iter().map(|puzzle| puzzle.theme).collect::<HashSet<_>>(), Theme::ALL.into());
     let difficulties: HashSet<u8> = all.iter().map(|puzzle| puzzle.difficulty).collect();
