@@ -20,6 +20,7 @@ mod moves;
 mod opening;
 mod outcome;
 mod point;
+mod protocol;
 mod renju;
 mod setup;
 mod symmetry;
@@ -33,6 +34,10 @@ pub use moves::{Move, ParseMovesError, parse_moves};
 pub use opening::Opening;
 pub use outcome::{Outcome, Reason};
 pub use point::{Direction, ParsePointError, Point};
+pub use protocol::{
+    Act, ActError, Branch, Negotiation, ParseProtocolError, Player, Protocol, Step,
+    UnsuitedVariant, Zone, are_equivalent,
+};
 pub use renju::{Foul, FoulKind};
 pub use setup::{Setup, SetupError};
 pub use symmetry::Symmetry;
