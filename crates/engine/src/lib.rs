@@ -11,6 +11,7 @@ mod eval;
 mod handicap;
 mod insight;
 mod level;
+mod negotiator;
 mod pattern;
 pub mod puzzles;
 mod request;

@@ -74,6 +74,11 @@ impl<'a> Budget<'a> {
         self.deadline.is_some() || self.node_limit != u64::MAX
     }
 
+    /// The time that a move would usually take, if it has any limit.
+    pub fn usual_time(&self) -> Option<Duration> {
+        self.deadline.into_iter().chain(self.target).min()
+    }
+
     /// Whether the usual time for a move, scaled by `percent`, has gone.
     pub fn is_past_target(&self, percent: u32) -> bool {
         self.target.is_some_and(|target| self.elapsed() >= (target / 100).saturating_mul(percent))

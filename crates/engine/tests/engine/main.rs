@@ -1,6 +1,7 @@
 //! The engine through its front door.
 
 mod insight;
+mod negotiator;
 mod play;
 mod puzzles;
 mod solver;

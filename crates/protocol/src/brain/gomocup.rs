@@ -1,13 +1,14 @@
 //! The Gomocup commands, and those that Yixin-Board adds.
 
 use wuzi_engine::{Level, Request, Thought};
-use wuzi_rules::{Game, Point, Rule};
+use wuzi_rules::{Game, Point, Rule, Variant};
 
 use super::{
     Answer, Output, Session,
     inbox::Incoming,
     position::Position,
     settings::{MAX_HASH_LOG2_KB, MAX_THREADS},
+    swap2,
     thinker::Thinker,
     yixin::{self, Reporter},
 };
@@ -190,9 +191,25 @@ impl Gomocup {
                 }
             }
             List::Database => {}
-            List::Swap2 => self.unknown("swap2board", exchange.out),
+            List::Swap2 => self.swap2(lines, exchange)?,
         }
         Ok(())
+    }
+
+    fn swap2(&mut self, lines: &[String], exchange: &mut Exchange) -> Answer {
+        let size = self.position()?.size();
+        let stones = lines.iter().map(|line| self.point(line)).collect::<Answer<Vec<_>>>()?;
+        self.check_settings(exchange)?;
+        let rule = exchange.thinker.settings.rule.clone()?;
+        let variant = Variant::new(rule, size).map_err(|error| error.to_string())?;
+        let ours = swap2::answer(variant, &stones, exchange.line, exchange.thinker)?;
+        let position = self.position.insert(Position::empty(size));
+        stones.iter().try_for_each(|&point| position.play(&[point]))?;
+        if ours.is_empty() {
+            exchange.out.say("SWAP");
+            return Ok(());
+        }
+        self.play(&ours, exchange.out)
     }
 
     /// Reports a bad `INFO` value in place of the move, or before it to a GUI, which needs one.

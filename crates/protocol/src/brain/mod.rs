@@ -5,6 +5,7 @@ mod gomocup;
 mod inbox;
 mod position;
 mod settings;
+mod swap2;
 mod thinker;
 mod yixin;
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use wuzi_engine::{Control, Engine, Level, Request, Stop, Thought};
-use wuzi_rules::{Game, Point};
+use wuzi_rules::{Act, Game, Negotiation, Point};
 
 use super::{Answer, Options, inbox::Incoming, settings::Settings};
 
@@ -58,13 +58,38 @@ impl Thinker {
         asked: &Incoming,
         progress: &mut dyn FnMut(&Thought),
     ) -> Answer<Thought> {
+        self.on_the_clock(asked, |this, start| {
+            let control = Control::new(start).with_stop(asked.stopped.clone());
+            this.search(game, request, control.with_progress(progress))
+        })
+    }
+
+    /// Decides a step of an opening, on the same terms as [`Thinker::think`].
+    pub fn negotiate(
+        &mut self,
+        opening: &Negotiation,
+        request: &Request,
+        asked: &Incoming,
+    ) -> Vec<Act> {
+        // Even at full strength, proposals vary from game to game.
+        let request = Request { seed: request.seed.or(Some(self.game_seed)), ..request.clone() };
+        self.on_the_clock(asked, |this, start| {
+            let control = Control::new(start).with_stop(asked.stopped.clone());
+            this.ready_engine().negotiate(opening, &request, control)
+        })
+    }
+
+    fn on_the_clock<T>(
+        &mut self,
+        asked: &Incoming,
+        work: impl FnOnce(&mut Self, &Instant) -> T,
+    ) -> T {
         // A command that queued behind another search does not pay for that one.
         let start = asked.received.max(self.last_answer);
-        let control = Control::new(&start).with_stop(asked.stopped.clone()).with_progress(progress);
-        let thought = self.search(game, request, control)?;
+        let result = work(self, &start);
         self.last_answer = Instant::now();
         self.settings.charge_turn(self.last_answer - start);
-        Ok(thought)
+        result
     }
 
     /// Notes that we played `turn` in `game`, so that the opponent's time can be used.
@@ -88,8 +113,12 @@ impl Thinker {
     }
 
     fn search(&mut self, game: &Game, request: &Request, control: Control) -> Answer<Thought> {
+        self.ready_engine().think(game, request, control).map_err(|error| error.to_string())
+    }
+
+    fn ready_engine(&mut self) -> &mut Engine {
         self.engine.set_options(self.settings.resources());
         self.has_searched = true;
-        self.engine.think(game, request, control).map_err(|error| error.to_string())
+        &mut self.engine
     }
 }

@@ -78,10 +78,12 @@ fn a_bad_line_gets_one_answer_and_changes_nothing() {
         "BOARD\n1,1,3\nDONE",
         "BOARD\n1,1\nnonsense\n2,2,1\nDONE",
         "yxnbest many",
+        "SWAP2BOARD\n7,7\nDONE",
+        "SWAP2BOARD\n7,7\n7,7\n9,9\nDONE",
     ] {
         brain.expect_start(bad, "ERROR");
     }
-    for unknown in ["HELLO", "DONE", "7,7", "SWAP2BOARD\n7,7\n8,8\n9,9\nDONE"] {
+    for unknown in ["HELLO", "DONE", "7,7"] {
         brain.expect_start(unknown, "UNKNOWN");
     }
     brain.expect("TAKEBACK 6,7", "OK");
@@ -168,4 +170,16 @@ fn only_a_weak_level_without_a_seed_varies_from_game_to_game() {
     assert_eq!(distinct_games(Level::STRONGEST, None), 1);
     assert_eq!(distinct_games(Level::WEAKEST, Some(5)), 1);
     assert!(distinct_games(Level::WEAKEST, None) > 1);
+}
+
+#[test]
+fn swap2_is_opened_with_three_stones_and_answered_with_the_better_colour() {
+    let mut brain = Manager::started();
+    let opening = brain.ask("INFO rule 1\nINFO max_node 20000\nSWAP2BOARD\nDONE");
+    assert_eq!(opening.split(' ').filter(|point| crate::is_move(point)).count(), 3, "{opening}");
+    brain.expect("SWAP2BOARD\n7,7\n0,0\n8,8\nDONE", "SWAP");
+    brain.expect("SWAP2BOARD\n7,7\n0,0\n8,8\n0,14\n8,7\nDONE", "SWAP");
+    brain.ask_move("SWAP2BOARD\n0,0\n7,7\n14,14\nDONE");
+    brain.ask_move("SWAP2BOARD\n0,0\n7,7\n14,14\n8,8\n0,14\nDONE");
+    brain.ask_move("TURN 14,0");
 }

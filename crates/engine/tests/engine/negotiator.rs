@@ -1,0 +1,77 @@
+//! The engine's choices in tournament openings.
+
+use std::{collections::HashSet, time::Duration};
+
+use wuzi_engine::{Control, Level, Limits, Request};
+use wuzi_rules::{Act, Color, Negotiation, Protocol, Variant};
+
+use super::{engine, points};
+
+fn start(protocol: Protocol) -> Negotiation {
+    Negotiation::new(protocol, Variant::usual(protocol.usual_rule())).unwrap()
+}
+
+fn decide(opening: &Negotiation, nodes: u64, seed: u64) -> Vec<Act> {
+    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+    let request = Request { limits, seed: Some(seed), ..Request::default() };
+    engine().negotiate(opening, &request, Control::new(&Duration::ZERO))
+}
+
+fn after(protocol: Protocol, stones: &str, more: &[Act]) -> Negotiation {
+    let mut opening = start(protocol);
+    let acts = points(stones).into_iter().map(Act::Place).chain(more.iter().copied());
+    acts.for_each(|act| opening.act(act).unwrap());
+    opening
+}
+
+#[test]
+fn it_takes_every_protocol_to_normal_play_with_any_budget() {
+    for protocol in Protocol::ALL {
+        for (nodes, level) in [(Some(0), Level::STRONGEST), (None, Level::WEAKEST)] {
+            let request = Request {
+                level,
+                limits: Limits { nodes, ..Limits::default() },
+                ..Request::default()
+            };
+            let (mut opening, mut engine) = (start(protocol), engine());
+            while opening.step().is_some() {
+                let acts = engine.negotiate(&opening, &request, Control::new(&Duration::ZERO));
+                assert!(!acts.is_empty(), "{opening:?}");
+                acts.into_iter().for_each(|act| opening.act(act).unwrap());
+            }
+            assert_eq!(engine.negotiate(&opening, &request, Control::new(&Duration::ZERO)), []);
+        }
+    }
+}
+
+#[test]
+fn it_takes_the_better_colour() {
+    let choice = |stones| decide(&after(Protocol::Swap2, stones, &[]), 20_000, 0);
+    assert_eq!(choice("h8 a1 i9"), [Act::Take(Color::Black)]);
+    assert_eq!(choice("a1 h8 o15"), [Act::Take(Color::White)]);
+}
+
+#[test]
+fn it_values_an_opening_by_the_fifth_move_that_survives() {
+    let choice =
+        |offers| decide(&after(Protocol::Yamaguchi, "h8 h9 i9", &[Act::Name(offers)]), 400_000, 0);
+    assert_eq!(
+        (choice(1), choice(15)),
+        (vec![Act::Take(Color::Black)], vec![Act::Take(Color::White)])
+    );
+}
+
+#[test]
+fn it_keeps_the_weakest_offer() {
+    let [fourth, strong, weak] = points("g7 i8 a1")[..] else { unreachable!() };
+    let acts = [Act::Take(Color::White), Act::Place(fourth), Act::Offer(strong), Act::Offer(weak)];
+    assert_eq!(decide(&after(Protocol::Rif, "h8 h9 i9", &acts), 20_000, 0), [Act::Keep(weak)]);
+}
+
+#[test]
+fn its_proposals_vary_with_the_seed() {
+    for protocol in [Protocol::Swap2, Protocol::Soosyrv8] {
+        let proposals = (0..6).map(|seed| format!("{:?}", decide(&start(protocol), 20_000, seed)));
+        assert!(proposals.collect::<HashSet<_>>().len() > 3);
+    }
+}
