@@ -251,6 +251,41 @@ test("moving on, switching off or closing the tab cancels the search", async ({
   await expectSearches(0);
 });
 
+test("a hidden tab pauses the estimates, and closing the solver ends its search", async ({
+  page,
+  server,
+  table,
+}) => {
+  const expectSearches = (count) => expect.poll(() => server.searches()).toBe(count);
+  const setHidden = (value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  await analyse({ page, server, table }, QUIET, "renju");
+  await expectSearches(1);
+  await page.evaluate(setHidden, true);
+  await expectSearches(0);
+  await page.evaluate(setHidden, false);
+  await expectSearches(1);
+
+  await switchOffEngine(page);
+  await table.button("Solve").click();
+  await expect(page.locator(".solver")).toContainText("Nothing was proved", { timeout: 30_000 });
+  await table.button("Try for a minute").click();
+  await expectSearches(1);
+  await page.locator(".solver").getByRole("button", { name: "Close" }).click();
+  await expectSearches(0);
+});
+
+test("a proof's line is added to the moves", async ({ page, server, table }) => {
+  await analyse({ page, server, table }, TWO_TWOS);
+  await table.button("Solve").click();
+  await table.button("Add to moves").click();
+  await expect(page.locator(".saved")).toHaveText("Saved");
+  await page.keyboard.press("End");
+  await expect(page.locator(".win-bar.over")).toHaveText("Black wins");
+});
+
 test.describe("on a phone, in Chinese", () => {
   test.use({ ...PHONE, input: "touch", locale: "zh-CN" });
 
