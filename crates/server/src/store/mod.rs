@@ -9,6 +9,7 @@ mod records;
 mod reviews;
 mod stored_table;
 mod studies;
+mod writer;
 
 use std::{
     path::Path,
@@ -26,6 +27,7 @@ pub use reviews::MissedWin;
 use rusqlite::{Connection, Transaction};
 use tokio::{sync::Mutex, task};
 
+use self::writer::Writer;
 use crate::wire::Problem;
 
 pub type GameId = i64;
@@ -45,6 +47,8 @@ pub enum StoreError {
     NotFound,
     #[error("a stored game cannot be read: {0}")]
     Unreadable(String),
+    #[error("a change could not be written: {0}")]
+    Unwritten(String),
     #[error(transparent)]
     Sqlite(rusqlite::Error),
     #[error(transparent)]
@@ -81,7 +85,7 @@ type Result<T> = std::result::Result<T, StoreError>;
 /// One connection writes and another reads, so that a long search never holds up a move.
 #[derive(Clone)]
 pub struct Store {
-    writer: Arc<Mutex<Connection>>,
+    writer: Arc<Writer>,
     reader: Arc<Mutex<Connection>>,
 }
 
@@ -94,10 +98,14 @@ impl Store {
             if let Err(error) = listing::purge(&writer) {
                 tracing::warn!("deleted games could not be removed: {error}");
             }
-            let [writer, reader] = [writer, open::connect(path)?].map(Mutex::new).map(Arc::new);
-            Ok(Store { writer, reader })
+            Ok((writer, open::connect(path)?))
         };
-        connect().map_err(|error| OpenError::from_sqlite(path, &error))
+        let (writer, reader) = connect().map_err(|error| OpenError::from_sqlite(path, &error))?;
+        let writer = Writer::start(writer).map_err(|error| OpenError::Unusable {
+            path: path.to_owned(),
+            detail: error.to_string(),
+        })?;
+        Ok(Store { writer: Arc::new(writer), reader: Arc::new(Mutex::new(reader)) })
     }
 
     async fn read<T: Send + 'static>(
@@ -112,7 +120,7 @@ impl Store {
         &self,
         work: impl FnOnce(&Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        transact(&self.writer, work).await
+        self.writer.write(work).await
     }
 }
 
