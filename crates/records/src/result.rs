@@ -48,7 +48,7 @@ impl Ending {
         Ending::Forfeit,
     ];
 
-    /// A stable name for programs, the same as [`Reason::name`].
+    /// A stable name for programs, such as `"full_board"`.
     pub const fn name(self) -> &'static str {
         match self {
             Ending::Line => "line",
@@ -80,6 +80,7 @@ impl From<&Reason> for Ending {
             Reason::Resignation => Ending::Resignation,
             Reason::Time => Ending::Time,
             Reason::Agreement => Ending::Agreement,
+            Reason::Abandonment => Ending::Forfeit,
         }
     }
 }

@@ -259,6 +259,11 @@ impl Game {
         self.declare(Outcome::win(loser.opponent(), Reason::Time))
     }
 
+    /// Ends the game because `loser` has left it.
+    pub fn abandon(&mut self, loser: Color) -> Result<(), MoveError> {
+        self.declare(Outcome::win(loser.opponent(), Reason::Abandonment))
+    }
+
     /// Ends the game in a draw that both players accept.
     pub fn agree_draw(&mut self) -> Result<(), MoveError> {
         self.declare(Outcome::draw(Reason::Agreement))
@@ -272,7 +277,7 @@ impl Game {
         Ok(())
     }
 
-    /// Withdraws a resignation, a loss on time or an agreed draw, keeping every move. Returns the
+    /// Withdraws a result that does not follow from the moves, keeping every move. Returns the
     /// result that was withdrawn, if there was one.
     pub fn reopen(&mut self) -> Option<Outcome> {
         self.outcome.take_if(|outcome| !outcome.reason.follows_from_moves())

@@ -35,7 +35,7 @@ pub use opening::Opening;
 pub use outcome::{Outcome, Reason};
 pub use point::{Direction, ParsePointError, Point};
 pub use protocol::{
-    Act, ActError, Branch, Negotiation, ParseProtocolError, Player, Protocol, Step,
+    Act, ActError, Branch, Negotiation, ParseActError, ParseProtocolError, Player, Protocol, Step,
     UnsuitedVariant, Zone, are_equivalent,
 };
 pub use renju::{Foul, FoulKind};

@@ -30,6 +30,8 @@ pub enum Reason {
     Time,
     /// The players agreed to a draw.
     Agreement,
+    /// The loser left the game, and the winner claimed it.
+    Abandonment,
 }
 
 impl Outcome {
@@ -64,12 +66,16 @@ impl Reason {
             Reason::Resignation => "resignation",
             Reason::Time => "time",
             Reason::Agreement => "agreement",
+            Reason::Abandonment => "abandonment",
         }
     }
 
     /// Whether the moves alone ended the game, rather than a player's word or the clock.
     pub const fn follows_from_moves(&self) -> bool {
-        !matches!(self, Reason::Resignation | Reason::Time | Reason::Agreement)
+        !matches!(
+            self,
+            Reason::Resignation | Reason::Time | Reason::Agreement | Reason::Abandonment
+        )
     }
 }
 
@@ -95,6 +101,7 @@ impl fmt::Display for Outcome {
             Reason::Resignation => f.write_str("by resignation"),
             Reason::Time => f.write_str("on time"),
             Reason::Agreement => f.write_str("by agreement"),
+            Reason::Abandonment => f.write_str("because the opponent left"),
         }
     }
 }

@@ -1,11 +1,11 @@
 use std::time::Duration;
 
-use wuzi_rules::Color;
+use wuzi_rules::Player;
 
 /// The least time that a player has after a loss on time is withdrawn, lest the flag fall at once.
 const GRACE: Duration = Duration::from_secs(10);
 
-/// The time left to Black and to White.
+/// The time left to the first player and to the second.
 pub type Readings = [Duration; 2];
 
 /// How much time the players have.
@@ -35,10 +35,19 @@ impl TimeControl {
 pub struct SavedClock {
     /// The time left.
     pub remaining: Readings,
-    /// The readings before the first move and after each move, including those taken back.
+    /// The readings at the start and after each deed, including those taken back.
     pub history: Vec<Readings>,
-    /// Whether a move has been made at the table, which starts the clock for good.
+    /// Whether anything has been done at the table, which starts the clock for good.
     pub started: bool,
+}
+
+/// What a deed completes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Completes {
+    Nothing,
+    /// A step of the opening, with the same player to go on. Ten offers could not share one countdown.
+    Step,
+    Turn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,14 +55,14 @@ pub(crate) struct Clock {
     control: TimeControl,
     /// Its `remaining` is as of the moment in `running`.
     state: SavedClock,
-    running: Option<(Color, Duration)>,
+    running: Option<(Player, Duration)>,
 }
 
 impl Clock {
-    /// A full clock for a game that begins with `moves` already made.
-    pub fn new(control: TimeControl, moves: usize) -> Clock {
+    /// A full clock for a game that begins with `deeds` already done.
+    pub fn new(control: TimeControl, deeds: usize) -> Clock {
         let remaining = [control.initial(); 2];
-        let history = vec![remaining; moves + 1];
+        let history = vec![remaining; deeds + 1];
         Clock::restore(control, SavedClock { remaining, history, started: false })
     }
 
@@ -67,34 +76,37 @@ impl Clock {
 
     pub fn readings(&self, now: Duration) -> Readings {
         let mut readings = self.state.remaining;
-        if let Some((color, since)) = self.running {
-            let left = &mut readings[color.index()];
+        if let Some((player, since)) = self.running {
+            let left = &mut readings[player.index()];
             *left = left.saturating_sub(now.saturating_sub(since));
         }
         readings
     }
 
-    pub fn running(&self) -> Option<Color> {
-        self.running.map(|(color, _)| color)
+    pub fn running(&self) -> Option<Player> {
+        self.running.map(|(player, _)| player)
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.running.map(|(color, since)| since.saturating_add(self.state.remaining[color.index()]))
+        self.running
+            .map(|(player, since)| since.saturating_add(self.state.remaining[player.index()]))
     }
 
-    /// Charges the time used so far, and from `now` runs for `color` or for nobody.
-    pub fn run(&mut self, color: Option<Color>, now: Duration) {
+    /// Charges the time used so far, and from `now` runs for `player` or for nobody.
+    pub fn run(&mut self, player: Option<Player>, now: Duration) {
         self.state.remaining = self.readings(now);
-        self.running = color.filter(|_| self.state.started).map(|color| (color, now));
+        self.running = player.filter(|_| self.state.started).map(|player| (player, now));
     }
 
-    /// Notes that `mover` has made move number `number` while the clock was stopped.
-    pub fn record_move(&mut self, number: usize, mover: Color, ends_turn: bool) {
-        let left = &mut self.state.remaining[mover.index()];
-        match self.control {
-            _ if !ends_turn => {}
-            TimeControl::PerMove(each) => *left = each,
-            TimeControl::Total { increment, .. } => *left = left.saturating_add(increment),
+    /// Notes that `player` has done deed number `number` while the clock was stopped.
+    pub fn record(&mut self, number: usize, player: Player, completes: Completes) {
+        let left = &mut self.state.remaining[player.index()];
+        match (self.control, completes) {
+            (TimeControl::PerMove(each), Completes::Step | Completes::Turn) => *left = each,
+            (TimeControl::Total { increment, .. }, Completes::Turn) => {
+                *left = left.saturating_add(increment);
+            }
+            _ => {}
         }
         self.state.started = true;
         match self.state.history.get_mut(number) {
@@ -103,20 +115,20 @@ impl Clock {
         }
     }
 
-    /// Forgets the readings of all but the first `moves` moves.
-    pub fn forget_after(&mut self, moves: usize) {
-        self.state.history.truncate(moves + 1);
+    /// Forgets the readings of all but the first `deeds`.
+    pub fn forget_after(&mut self, deeds: usize) {
+        self.state.history.truncate(deeds + 1);
     }
 
-    /// Sets the stopped clock to what it read after `moves` moves.
-    pub fn rewind_to(&mut self, moves: usize) {
-        if let Some(&readings) = self.state.history.get(moves) {
+    /// Sets the stopped clock to what it read after this many deeds.
+    pub fn rewind_to(&mut self, deeds: usize) {
+        if let Some(&readings) = self.state.history.get(deeds) {
             self.state.remaining = readings;
         }
     }
 
-    pub fn forgive(&mut self, color: Color) {
-        let left = &mut self.state.remaining[color.index()];
+    pub fn forgive(&mut self, player: Player) {
+        let left = &mut self.state.remaining[player.index()];
         *left = GRACE.min(self.control.initial()).max(*left);
     }
 }

@@ -1,41 +1,64 @@
-use wuzi_rules::{Color, Move, MoveError, Outcome, PlayedMove};
+use wuzi_rules::{Act, ActError, Move, MoveError, Outcome, Player};
+
+use crate::{Deed, Proposal};
 
 /// Who gives a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Actor {
     /// The screen, which acts for every [`Seat::Person`](crate::Seat::Person).
     Screen,
-    /// The holder of one colour, away from the screen. It may only move and resign.
-    Seat(Color),
+    /// One player away from the screen: the computer, or a [`Seat::Remote`](crate::Seat::Remote).
+    Seat(Player),
 }
 
 /// What an [`Actor`] asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// One or more moves of a single turn. Either all are made or none.
+    /// One or more moves of a single turn. Either all are made or none. In the opening, a point is
+    /// placed, offered or kept, as the step requires.
     Play(Vec<Move>),
-    /// Withdraws a resignation, an agreed draw or a loss on time, or else takes back a move.
-    /// Against the computer it goes on back to the person's last turn.
+    /// One or more steps of the opening. Either all are taken or none.
+    Negotiate(Vec<Act>),
+    /// At the screen, withdraws a resignation, an agreed draw or a loss on time, or else takes back
+    /// a deed. Against the computer it goes on back to the person's last turn.
     Undo,
-    /// Makes again what one [`Command::Undo`] took back.
+    /// Does again what one [`Command::Undo`] took back.
     Redo,
-    /// Gives up. With two people at the screen, it is the side to move that does.
+    /// Gives up. With two people at the screen, it is the player to act who does.
     Resign,
     /// Two people at the screen agree to a draw.
     Draw,
+    /// Asks the other of two people apart. A draw or a rematch that both propose is agreed.
+    Propose(Proposal),
+    /// Agrees to the other's proposal, if it is this one.
+    Accept(Proposal),
+    /// Turns down the other's proposal.
+    Decline,
+    /// Takes back one's own proposal.
+    Withdraw,
+    /// Wins against a person who has gone. The caller judges whether they have.
+    Claim,
 }
 
 /// What happened at the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A move was made, or made again.
-    Moved(PlayedMove),
-    /// A move was taken back, and with it any result.
-    TakenBack(PlayedMove),
+    /// A deed was done, or done again.
+    Done(Deed),
+    /// A deed was taken back, and with it any result.
+    TakenBack(Deed),
     /// The game ended.
     Ended(Outcome),
     /// A resignation, an agreed draw or a loss on time was withdrawn.
     Reopened,
+    /// A proposal awaits its answer.
+    Proposed(Proposal),
+    /// A proposal was turned down.
+    Declined(Proposal),
+    /// A proposal was taken back.
+    Withdrawn(Proposal),
+    /// Both want another game: the time to call [`Table::rematch`](crate::Table::rematch).
+    RematchAgreed,
 }
 
 /// Why a command changed nothing.
@@ -47,22 +70,40 @@ pub enum Refusal {
     /// The rules do not allow it.
     #[error(transparent)]
     Move(#[from] MoveError),
+    /// The opening protocol does not allow it.
+    #[error(transparent)]
+    Opening(ActError),
     /// The actor has made no move.
     #[error("there is nothing to undo")]
     NothingToUndo,
     /// No move has been taken back.
     #[error("there is nothing to redo")]
     NothingToRedo,
+    /// The actor has proposed the same too lately, or too often.
+    #[error("that was proposed a moment ago")]
+    TooSoon,
     /// This actor cannot do that at this table, or not now.
     #[error("that is not possible now")]
     NotAvailable,
 }
 
-/// What the screen may do now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl From<ActError> for Refusal {
+    fn from(error: ActError) -> Refusal {
+        match error {
+            ActError::Move(error) => Refusal::Move(error),
+            other => Refusal::Opening(other),
+        }
+    }
+}
+
+/// What an [`Actor`] may do now. For a person apart, `undo`, `draw` and `rematch` say what they may
+/// propose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Allowed {
-    /// Place a stone, or ask where to.
+    /// Choose a point: to place a stone, or in the opening to offer or keep one.
     pub place: bool,
+    /// [`Command::Negotiate`].
+    pub negotiate: bool,
     /// Pass.
     pub pass: bool,
     /// [`Command::Undo`].

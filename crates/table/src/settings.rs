@@ -1,13 +1,18 @@
-use wuzi_rules::{Setup, Variant};
+use wuzi_rules::{Protocol, Setup, Variant};
 
 use crate::TimeControl;
 
-/// Who plays a colour.
+/// Who a player is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// Somebody at the screen.
     Person {
         /// Tells two people apart when they swap colours.
+        number: u8,
+    },
+    /// Somebody who plays from a screen of their own.
+    Remote {
+        /// Tells two people apart from one game to the next.
         number: u8,
     },
     /// The engine.
@@ -21,7 +26,7 @@ impl Seat {
     /// The level, if this is the computer's seat.
     pub fn level(self) -> Option<u8> {
         match self {
-            Seat::Person { .. } => None,
+            Seat::Person { .. } | Seat::Remote { .. } => None,
             Seat::Computer { level } => Some(level),
         }
     }
@@ -34,15 +39,17 @@ pub struct Settings {
     pub variant: Variant,
     /// The position before the first move.
     pub setup: Setup,
-    /// Black's seat and White's.
+    /// The first player's seat and the second's. The first has Black, until a swap.
     pub seats: [Seat; 2],
     /// `None` for an untimed game.
     pub time_control: Option<TimeControl>,
+    /// The opening protocol, which needs the empty board.
+    pub protocol: Option<Protocol>,
 }
 
 impl Settings {
-    /// A game from the empty board with no clock.
+    /// A game from the empty board with no clock and no opening protocol.
     pub fn untimed(variant: Variant, seats: [Seat; 2]) -> Settings {
-        Settings { variant, setup: Setup::default(), seats, time_control: None }
+        Settings { variant, setup: Setup::default(), seats, time_control: None, protocol: None }
     }
 }

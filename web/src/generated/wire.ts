@@ -1,6 +1,6 @@
 // Generated from crates/server/src/wire. Do not edit.
 
-export type Action = { "type": "place", point: Point, } | { "type": "pass" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "resign" } | { "type": "draw" } | { "type": "hint" } | { "type": "rematch" };
+export type Action = { "type": "place", point: Point, } | { "type": "pass" } | { "type": "take", color: Color, } | { "type": "branch" } | { "type": "name", count: number, } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "resign" } | { "type": "draw" } | { "type": "hint" } | { "type": "rematch" } | { "type": "accept", proposal: Proposal, } | { "type": "decline" } | { "type": "withdraw" };
 
 /**
  * A better turn than the one that was played.
@@ -18,7 +18,11 @@ line: Array<Stone>, };
 /**
  * Which actions would be accepted now.
  */
-export type Allowed = { place: boolean, pass: boolean, undo: boolean, redo: boolean, restart: boolean, resign: boolean, draw: boolean, hint: boolean, rematch: boolean, };
+export type Allowed = { place: boolean,
+/**
+ * Whether the opening's step is mine to take.
+ */
+negotiate: boolean, pass: boolean, undo: boolean, redo: boolean, restart: boolean, resign: boolean, draw: boolean, hint: boolean, rematch: boolean, };
 
 export type Branch = { node: number, move: Move | null, };
 
@@ -39,7 +43,7 @@ export type Catalogue = {
 /**
  * The program's version.
  */
-version: string, rules: Array<RuleInfo>,
+version: string, rules: Array<RuleInfo>, protocols: Array<ProtocolInfo>,
 /**
  * Weakest first.
  */
@@ -70,6 +74,8 @@ export type Color = "black" | "white";
 export type ColorChoice = "black" | "white" | "random";
 
 export type ComputerSeat = { level: number, color: Color, };
+
+export type Decision = { "kind": "took", by: Color, color: Color, swapped: boolean, } | { "kind": "branched", by: Color, branch: OpeningBranch, } | { "kind": "named", by: Color, count: number, } | { "kind": "kept", by: Color, point: Point, };
 
 export type Defences = {
 /**
@@ -196,15 +202,34 @@ total: number, };
 
 export type GameResult = "black" | "white" | "draw";
 
+/**
+ * A player is named throughout by the colour that they hold now, which a swap changes.
+ */
 export type GameState = {
 /**
  * Goes back with every action on this position.
  */
 tag: Tag, variant: Variant, setup: Setup, moves: Array<Move>,
 /**
- * Who moves next, or would if the game had not ended.
+ * The colour of the next stone, even if the game has ended.
  */
 to_move: Color,
+/**
+ * Who acts next. Outside an opening it is `to_move`.
+ */
+acting: Color,
+/**
+ * Who this state is for. Null for a spectator, and for two people at one screen.
+ */
+me: Color | null,
+/**
+ * Null in a game with no opening protocol.
+ */
+opening: OpeningState | null,
+/**
+ * What one of two people apart has asked of the other.
+ */
+proposal: PendingProposal | null,
 /**
  * The stones still to place in this turn: 1, or 2 in Connect6.
  */
@@ -232,7 +257,11 @@ hinting: boolean,
 /**
  * The suggested stones for this turn; empty until asked for, and again after any change.
  */
-hint: Array<Point>, can: Allowed, score: Score, };
+hint: Array<Point>,
+/**
+ * The suggested choice, where an opening asks for a colour or a number.
+ */
+hinted_choice: Action | null, can: Allowed, score: Score, };
 
 /**
  * A game in the list. An empty text is an unknown one.
@@ -373,7 +402,11 @@ export type Move = { color: Color,
  */
 point: Point | null, };
 
-export type NewGame = { variant: Variant, opponent: Opponent, time_control: TimeControl,
+export type NewGame = { opponent: Opponent, variant: Variant, time_control: TimeControl,
+/**
+ * An opening protocol, which needs the empty board.
+ */
+protocol?: Protocol,
 /**
  * The empty board with Black to move, if left out.
  */
@@ -407,7 +440,44 @@ english: string, };
  */
 export type Opening = { code: string, name: string, chinese: string, };
 
-export type Opponent = { "kind": "person" } | { "kind": "computer", level: number, my_color: ColorChoice, };
+export type OpeningBranch = "two_more_stones" | "ten_offers";
+
+/**
+ * A player is named throughout by the colour that they hold now.
+ */
+export type OpeningState = { protocol: Protocol,
+/**
+ * Who placed the first stone.
+ */
+opener: Color,
+/**
+ * Null once normal play has started, or the game has ended.
+ */
+step: OpeningStep | null,
+/**
+ * The fifth moves offered, kept or not.
+ */
+offers: Array<Point>,
+/**
+ * The choices made so far, in order.
+ */
+decisions: Array<Decision>,
+/**
+ * How many of the game's moves belong to the opening.
+ */
+stones: number, };
+
+export type OpeningStep = { "kind": "place", zone: Zone,
+/**
+ * Whether the opponent is still to choose a colour, so that an even position is wanted.
+ */
+before_choice: boolean, } | { "kind": "choose", branch: OpeningBranch | null, } | { "kind": "name", max: number, } | { "kind": "offer", left: number, } | { "kind": "keep" };
+
+export type Opponent = { "kind": "person" } | { "kind": "computer", level: number,
+/**
+ * Under an opening protocol, whoever starts with Black opens.
+ */
+my_color: ColorChoice, };
 
 /**
  * How a game ended.
@@ -435,6 +505,8 @@ offset?: number,
  */
 limit?: number, };
 
+export type PendingProposal = { kind: Proposal, by: Color, };
+
 /**
  * A point such as `"h8"`: a column letter from `a` on the left (`i` is not skipped), then a row
  * number from 1 at the bottom.
@@ -459,7 +531,7 @@ heat: Array<[Point, number]>, };
 /**
  * Why something was refused, as a code with parameters for the page to put into words.
  */
-export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "no_room_to_shift" } | { "code": "not_found" } | { "code": "no_such_puzzle" } | { "code": "too_long", max: number, } | { "code": "bad_encoding", name: string, } | { "code": "unreadable", cause: Notice, } | { "code": "unwritable", cause: Notice, } | { "code": "storage", detail: string, };
+export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "too_soon" } | { "code": "not_this_step" } | { "code": "wrong_zone", zone: Zone, } | { "code": "bad_offer_count", max: number, } | { "code": "same_offer", offer: Point, } | { "code": "not_offered", point: Point, } | { "code": "unsuited_protocol" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "no_room_to_shift" } | { "code": "not_found" } | { "code": "no_such_puzzle" } | { "code": "too_long", max: number, } | { "code": "bad_encoding", name: string, } | { "code": "unreadable", cause: Notice, } | { "code": "unwritable", cause: Notice, } | { "code": "storage", detail: string, };
 
 export type Proof = { winner: Color,
 /**
@@ -470,6 +542,20 @@ line: Array<Stone>,
  * How many turns the winner takes in that line.
  */
 turns: number, };
+
+export type Proposal = "undo" | "draw" | "rematch";
+
+export type Protocol = "pro" | "long_pro" | "swap_first" | "swap" | "swap2" | "rif" | "yamaguchi" | "soosyrv8" | "taraguchi10";
+
+export type ProtocolInfo = { protocol: Protocol,
+/**
+ * The rule that tournaments play it under.
+ */
+usual_rule: Rule,
+/**
+ * It can be played under each of these rules, on each of these sizes.
+ */
+rules: Array<Rule>, sizes: Array<number>, };
 
 /**
  * Which puzzles the next one is taken from.
@@ -568,7 +654,7 @@ turns: number,
  */
 grade: PuzzleGrade | null, origin: PuzzleOrigin | null, status: PuzzleStatus | null, start: PuzzlePosition, };
 
-export type Reason = "line" | "forbidden" | "full_board" | "only_forbidden_left" | "two_passes" | "resignation" | "time" | "agreement";
+export type Reason = "line" | "forbidden" | "full_board" | "only_forbidden_left" | "two_passes" | "resignation" | "time" | "agreement" | "abandonment";
 
 /**
  * What a turn did, for the page to put into words: see `wuzi_engine::review::Remark`.
@@ -677,7 +763,7 @@ wins: Sides<number>, draws: number, };
 /**
  * Who plays a colour.
  */
-export type Seat = { "kind": "person", number: number, } | { "kind": "computer", level: number, };
+export type Seat = { "kind": "person", number: number, } | { "kind": "remote", number: number, } | { "kind": "computer", level: number, };
 
 /**
  * From the server. A connection begins with `hello`, then a `state`.
@@ -815,3 +901,8 @@ is_folded: boolean, };
 export type Turning = "clockwise" | "anticlockwise" | "left_right" | "top_bottom";
 
 export type Variant = { rule: Rule, size: number, };
+
+/**
+ * Where a stone may go, by a square in the centre of the board.
+ */
+export type Zone = { "kind": "anywhere" } | { "kind": "inside", side: number, } | { "kind": "outside", side: number, };

@@ -36,7 +36,7 @@ export function moveNumbersAction(): Action {
 
 export function Actions({ state }: { state: GameState }) {
   const text = t().actions;
-  const command = (type: Exclude<Command["type"], "place">, icon: LucideIcon): Action => ({
+  const command = (type: Command["type"] & keyof typeof text, icon: LucideIcon): Action => ({
     label: text[type],
     icon,
     disabled: !state.can[type] || connection.value !== "up",

@@ -1,12 +1,14 @@
 //! Tournament opening protocols, which take away the first player's advantage.
 
+mod act;
 mod negotiation;
 mod offers;
 mod script;
 
 use std::{fmt, str::FromStr};
 
-pub use negotiation::{Act, ActError, Negotiation};
+pub use act::{Act, ActError, ParseActError};
+pub use negotiation::Negotiation;
 pub use offers::are_equivalent;
 
 use crate::{Point, Rule, Variant};
@@ -166,11 +168,30 @@ impl FromStr for Protocol {
 }
 
 impl Player {
+    /// Both players, in the order of [`Player::index`].
+    pub const ALL: [Player; 2] = [Player::First, Player::Second];
+
+    /// 0 for the first player and 1 for the second, to index a pair.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
     /// The other player.
     pub const fn opponent(self) -> Player {
         match self {
             Player::First => Player::Second,
             Player::Second => Player::First,
+        }
+    }
+}
+
+impl Step {
+    /// What choosing this point of the board means here.
+    pub const fn act_at(self, point: Point) -> Act {
+        match self {
+            Step::Offer(_) => Act::Offer(point),
+            Step::Keep => Act::Keep(point),
+            _ => Act::Place(point),
         }
     }
 }

@@ -1,10 +1,10 @@
 use std::collections::VecDeque;
 
 use super::{
-    Player, Protocol, Step, UnsuitedVariant, Zone, are_equivalent,
+    Act, ActError, Player, Protocol, Step, UnsuitedVariant, are_equivalent,
     script::{self, Role},
 };
-use crate::{Color, Game, MoveError, Point, Variant};
+use crate::{Color, Game, Point, Variant};
 
 /// A game's opening under a protocol, up to the point where normal play starts.
 ///
@@ -14,49 +14,11 @@ pub struct Negotiation {
     protocol: Protocol,
     game: Game,
     acts: Vec<Act>,
+    /// The step that each act answered.
+    answered: Vec<(Player, Step)>,
     ahead: VecDeque<(Role, Step)>,
     black: Player,
     offers: Vec<Point>,
-}
-
-/// A player's answer to a [`Step`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
-    /// Places the next stone.
-    Place(Point),
-    /// Takes this colour, which is a swap if the other player had it.
-    Take(Color),
-    /// Takes the step's [`Branch`](super::Branch).
-    Branch,
-    /// Names the number of fifth moves.
-    Name(u8),
-    /// Offers a fifth move.
-    Offer(Point),
-    /// Keeps this offer.
-    Keep(Point),
-}
-
-/// Why an act was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ActError {
-    /// The protocol asks for something else now, or has ended.
-    #[error("the opening does not allow that now")]
-    NotNow,
-    /// No stone can go there.
-    #[error(transparent)]
-    Move(#[from] MoveError),
-    /// The stone is not in its zone.
-    #[error("this stone must go {0}")]
-    Zone(Zone),
-    /// The number is not between 1 and this.
-    #[error("the number must be from 1 to {0}")]
-    Number(u8),
-    /// The offer is this earlier one, or its image under a symmetry of the stones.
-    #[error("that is the same move as {0}, which is offered already")]
-    SameAs(Point),
-    /// The point was not offered.
-    #[error("{0} was not offered")]
-    NotOffered(Point),
 }
 
 impl Negotiation {
@@ -71,6 +33,7 @@ impl Negotiation {
             protocol,
             game: Game::new(variant),
             acts: Vec::new(),
+            answered: Vec::new(),
             ahead: [script::opening(protocol), script::sequel(protocol)].concat().into(),
             black: Player::First,
             offers: Vec::new(),
@@ -92,6 +55,11 @@ impl Negotiation {
         &self.acts
     }
 
+    /// Each act so far, with who did it and the step that it answered.
+    pub fn history(&self) -> impl Iterator<Item = (Player, Step, Act)> {
+        self.answered.iter().zip(&self.acts).map(|(&(player, step), &act)| (player, step, act))
+    }
+
     /// The fifth moves offered, kept or not.
     pub fn offers(&self) -> &[Point] {
         &self.offers
@@ -100,6 +68,11 @@ impl Negotiation {
     /// Who has `color` now.
     pub fn holder(&self, color: Color) -> Player {
         if color == Color::Black { self.black } else { self.black.opponent() }
+    }
+
+    /// The colour that `player` has now.
+    pub fn color_of(&self, player: Player) -> Color {
+        if player == self.black { Color::Black } else { Color::White }
     }
 
     /// Who acts and how; `None` once normal play has started.
@@ -151,6 +124,7 @@ impl Negotiation {
             Act::Offer(point) => self.offers.push(point),
         }
         self.acts.push(act);
+        self.answered.push((player, step));
         match (step, act) {
             (Step::Choose(Some(branch)), Act::Branch) => {
                 self.ahead = script::branch(branch).to_vec().into();

@@ -1,12 +1,19 @@
 //! What the engine is asked, and the question that is waiting for its answer.
 
-use std::{pin::Pin, time::Duration};
+use std::{
+    pin::Pin,
+    time::{Duration, Instant},
+};
 
-use wuzi_engine::{GameClock, Level, Limits, Request};
-use wuzi_rules::Point;
-use wuzi_table::{Table, TimeControl};
+use wuzi_engine::{Control, GameClock, Level, Limits, Request};
+use wuzi_rules::{Act, Move, Negotiation, Point};
+use wuzi_table::{Command, Table, TimeControl};
 
-use crate::{pool::Pool, store::Play, wire::Tag};
+use crate::{
+    pool::{Pool, Topic},
+    store::Play,
+    wire::Tag,
+};
 
 /// Kept back from the clock, for the answer's way to the table.
 const MARGIN: Duration = Duration::from_millis(100);
@@ -17,19 +24,55 @@ pub enum Purpose {
     Hint,
 }
 
+/// What the engine would do.
+pub enum Answer {
+    Stones(Vec<Point>),
+    Acts(Vec<Act>),
+}
+
+impl From<Answer> for Command {
+    fn from(answer: Answer) -> Command {
+        match answer {
+            Answer::Stones(stones) => Command::Play(stones.into_iter().map(Move::from).collect()),
+            Answer::Acts(acts) => Command::Negotiate(acts),
+        }
+    }
+}
+
 /// A search under way. Dropping it cancels the search.
 pub struct Search {
     /// The position that it answers.
     pub tag: Tag,
     pub purpose: Purpose,
-    pub stones: Pin<Box<dyn Future<Output = Option<Vec<Point>>> + Send + Sync>>,
+    pub answer: Pin<Box<dyn Future<Output = Option<Answer>> + Send + Sync>>,
 }
 
 impl Search {
     pub fn new(pool: &Pool, tag: Tag, purpose: Purpose, table: &Table, request: Request) -> Search {
-        let stones = Box::pin(pool.clone().think(tag.game, table.game().clone(), request));
-        Search { tag, purpose, stones }
+        let (pool, game) = (pool.clone(), table.game().clone());
+        let opening = table.step().and(table.negotiation()).cloned();
+        let answer = Box::pin(async move {
+            match opening {
+                Some(opening) => negotiate(pool, tag, opening, request).await.map(Answer::Acts),
+                None => pool.think(tag.game, game, request).await.map(Answer::Stones),
+            }
+        });
+        Search { tag, purpose, answer }
     }
+}
+
+async fn negotiate(
+    pool: Pool,
+    tag: Tag,
+    opening: Negotiation,
+    request: Request,
+) -> Option<Vec<Act>> {
+    let asked = Instant::now();
+    // An opening is searched deeper than a weak level's moves, which must not learn from it.
+    let acts = pool.run(Topic("opening", tag.game), move |engine, stop| {
+        engine.negotiate(&opening, &request, Control::new(&asked).with_stop(stop))
+    });
+    acts.await
 }
 
 pub fn turn_request(play: &Play, level: Level, think_time: Duration, now: Duration) -> Request {
@@ -46,7 +89,7 @@ pub fn hint_request(table: &Table, think_time: Duration, now: Duration) -> Reque
 }
 
 fn limits(table: &Table, think_time: Duration, now: Duration) -> Limits {
-    let mover = table.game().to_move().index();
+    let mover = table.to_act().index();
     let left = table.readings(now).map(|readings| readings[mover].saturating_sub(MARGIN));
     let game_clock = match (table.settings().time_control, left) {
         (Some(TimeControl::Total { increment, .. }), Some(remaining)) => {

@@ -8,12 +8,11 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 use wuzi_engine::Level;
-use wuzi_rules::{Move, Point};
 use wuzi_table::{Actor, Command, Table};
 
 use super::{
     Input, News, Order, Services, answer, new_game,
-    search::{Purpose, Search, hint_request, turn_request},
+    search::{Answer, Purpose, Search, hint_request, turn_request},
     view,
 };
 use crate::{
@@ -35,7 +34,7 @@ pub struct Session {
     play: Play,
     saved_at: Duration,
     search: Option<Search>,
-    hint: Vec<Point>,
+    hint: Option<Answer>,
     /// After a failure, when to try again.
     resting_until: Option<Duration>,
     /// A position in which the engine gave no legal turn. The weakest level stands in there.
@@ -63,8 +62,7 @@ impl Session {
             }
             Err(error) => return Err(error.into()),
         };
-        let tag = Tag { game: id, revision: play.table.revision() };
-        let state = view::state(tag, &play.table, None, &[], now);
+        let state = view::state(id, &play.table, None, None, now);
         Ok(Session {
             player,
             services,
@@ -74,7 +72,7 @@ impl Session {
             play,
             saved_at: now,
             search: None,
-            hint: Vec::new(),
+            hint: None,
             resting_until: None,
             engine_failed_at: None,
             news: watch::Sender::new(News { state, trouble: None }),
@@ -98,8 +96,8 @@ impl Session {
                     attended = false;
                     self.publish(None);
                 }
-                stones = when(self.search.as_mut().map(|search| &mut search.stones)) => {
-                    let taken = self.take_stones(stones).await;
+                found = when(self.search.as_mut().map(|search| &mut search.answer)) => {
+                    let taken = self.take_answer(found).await;
                     self.publish(taken.err());
                 }
                 () = when(alarm.map(sleep_until)) => self.wake().await,
@@ -149,18 +147,12 @@ impl Session {
     }
 
     async fn act(&mut self, tag: Tag, action: Action) -> Result<(), Problem> {
-        let command = match action {
-            Action::Place { point } => Command::Play(vec![point.parse()?.into()]),
-            Action::Pass => Command::Play(vec![Move::Pass]),
-            Action::Undo => Command::Undo,
-            Action::Redo => Command::Redo,
-            Action::Resign => Command::Resign,
-            Action::Draw => Command::Draw,
-            Action::Restart => return self.begin(self.play.table.restart()?).await,
-            Action::Rematch => return self.begin(self.play.table.rematch()?).await,
-            Action::Hint => return self.ask_hint(tag),
-        };
-        self.command(Actor::Screen, tag, command).await
+        match action {
+            Action::Restart => self.begin(self.play.table.restart()?).await,
+            Action::Rematch => self.begin(self.play.table.rematch()?).await,
+            Action::Hint => self.ask_hint(tag),
+            _ => self.command(Actor::Screen, tag, action.command(Actor::Screen)?).await,
+        }
     }
 
     async fn command(&mut self, actor: Actor, tag: Tag, command: Command) -> Result<(), Problem> {
@@ -194,7 +186,7 @@ impl Session {
         (self.id, self.play, self.saved_at) = (id, play, self.now());
         if self.tag() != before {
             self.search = None;
-            self.hint.clear();
+            self.hint = None;
             self.resting_until = None;
         }
     }
@@ -204,10 +196,11 @@ impl Session {
         if tag != self.tag() {
             return Err(Problem::Stale);
         }
-        if !table.allowed().place {
+        let allowed = table.allowed(Actor::Screen);
+        if !allowed.place && !allowed.negotiate {
             return Err(Problem::NotAvailable);
         }
-        if self.search.is_none() && self.hint.is_empty() {
+        if self.search.is_none() && self.hint.is_none() {
             let request = hint_request(table, self.services.think_time, self.now());
             self.search =
                 Some(Search::new(&self.services.pool, tag, Purpose::Hint, table, request));
@@ -215,14 +208,14 @@ impl Session {
         Ok(())
     }
 
-    async fn take_stones(&mut self, stones: Option<Vec<Point>>) -> Result<(), Problem> {
+    async fn take_answer(&mut self, found: Option<Answer>) -> Result<(), Problem> {
         let Some(Search { tag, purpose, .. }) = self.search.take() else { return Ok(()) };
         if purpose == Purpose::Hint {
-            self.hint = stones.ok_or(Problem::NotAvailable)?;
+            self.hint = Some(found.ok_or(Problem::NotAvailable)?);
             return Ok(());
         }
-        let turn = Command::Play(stones.into_iter().flatten().map(Move::from).collect());
-        match self.command(Actor::Seat(self.play.table.game().to_move()), tag, turn).await {
+        let turn = found.map_or(Command::Play(Vec::new()), Command::from);
+        match self.command(Actor::Seat(self.play.table.to_act()), tag, turn).await {
             Ok(()) => Ok(()),
             Err(problem @ Problem::Storage { .. }) => Err(self.rest_after(problem)),
             Err(problem) => {
@@ -266,13 +259,13 @@ impl Session {
             self.search = self.computers_search(now);
         }
         let searching = self.search.as_ref().map(|search| search.purpose);
-        let state = view::state(self.tag(), &self.play.table, searching, &self.hint, now);
+        let state = view::state(self.id, &self.play.table, searching, self.hint.as_ref(), now);
         self.news.send_replace(News { state, trouble });
     }
 
     fn computers_search(&self, now: Duration) -> Option<Search> {
         let (table, tag) = (&self.play.table, self.tag());
-        let level = match Level::new(table.computer_to_move()?) {
+        let level = match Level::new(table.computer_to_act()?) {
             Ok(level) if self.engine_failed_at != Some(tag) => level,
             _ => Level::WEAKEST,
         };

@@ -2,50 +2,40 @@
 
 use std::time::Duration;
 
-use wuzi_rules::Color;
-use wuzi_table::Table;
+use wuzi_table::{Actor, Table};
 
-use super::search::Purpose;
-use crate::wire::{Allowed, Clocks, Foul, GameState, Outcome, Point, Score, Seat, Tag};
+use super::search::{Answer, Purpose};
+use crate::{
+    store::GameId,
+    wire::{Action, GameState, Point},
+};
 
 pub fn state(
-    tag: Tag,
+    id: GameId,
     table: &Table,
     searching: Option<Purpose>,
-    hint: &[wuzi_rules::Point],
+    hint: Option<&Answer>,
     now: Duration,
 ) -> GameState {
-    let (game, settings, score) = (table.game(), table.settings(), table.score());
-    let black_chooses = game.outcome().is_none() && game.to_move() == Color::Black;
-    let forbidden = if black_chooses { game.forbidden_points() } else { Vec::new() };
-    let last_turn = game.last_turn().iter().filter_map(|played| played.mv.point());
-    let clocks = table.readings(now).map(|readings| Clocks {
-        remaining_ms: readings.map(|left| left.as_millis() as u64).into(),
-        running: table.running_clock().map(Into::into),
-    });
-    GameState {
-        tag,
-        variant: game.variant().into(),
-        setup: game.setup().into(),
-        moves: game.moves().iter().map(|&played| played.into()).collect(),
-        to_move: game.to_move().into(),
-        stones_left: game.stones_left(),
-        last_turn: last_turn.map(Point::from).collect(),
-        forbidden: forbidden.iter().map(|foul| Foul::in_game(foul, game)).collect(),
-        outcome: game.outcome().map(Outcome::from),
-        seats: settings.seats.map(Seat::from).into(),
-        time_control: settings.time_control.into(),
-        clocks,
-        thinking: table.computer_to_move().is_some(),
-        hinting: searching == Some(Purpose::Hint),
-        hint: Point::list(hint),
-        can: allowed(table),
-        score: Score { wins: score.wins.into(), draws: score.draws },
+    let mut state = GameState::of(id, table, now).seen_by(table, Actor::Screen);
+    state.hinting = searching == Some(Purpose::Hint);
+    match hint {
+        Some(Answer::Stones(stones)) => state.hint = Point::list(stones),
+        Some(Answer::Acts(acts)) => {
+            // The stones of a run differ in colour, so only offers are shown together.
+            let shown = if matches!(table.step(), Some(wuzi_rules::Step::Offer(_))) {
+                acts.len()
+            } else {
+                1
+            };
+            for action in acts.iter().take(shown).map(|&act| Action::from(act)) {
+                match action {
+                    Action::Place { point } => state.hint.push(point),
+                    choice => state.hinted_choice = Some(choice),
+                }
+            }
+        }
+        None => {}
     }
-}
-
-fn allowed(table: &Table) -> Allowed {
-    let wuzi_table::Allowed { place, pass, undo, redo, resign, draw, restart, rematch } =
-        table.allowed();
-    Allowed { place, pass, undo, redo, restart, resign, draw, hint: place, rematch }
+    state
 }

@@ -28,7 +28,7 @@ struct Row {
 
 impl Row {
     fn new(play: &Play, now: Duration) -> Result<Row> {
-        let (game, seats) = (play.table.game(), play.table.settings().seats);
+        let (game, seats) = (play.table.game(), play.table.seats_by_color());
         let entry = Entry {
             variant: game.variant(),
             move_count: game.moves().len(),

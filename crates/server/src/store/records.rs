@@ -71,8 +71,8 @@ impl StoredRecord {
 
 fn played_record(play: &Play, date: String) -> Record {
     let mut record = Record::from(play.table.game());
-    [record.info.black, record.info.white] = play.table.settings().seats.map(|seat| match seat {
-        Seat::Person { number } => format!("Player {number}"),
+    [record.info.black, record.info.white] = play.table.seats_by_color().map(|seat| match seat {
+        Seat::Person { number } | Seat::Remote { number } => format!("Player {number}"),
         Seat::Computer { level } => format!("Wuzi level {level}"),
     });
     record.info.date = date;

@@ -4,8 +4,10 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use wuzi_rules::{Color, Outcome, Reason, Setup, Variant, parse_moves};
-use wuzi_table::{Readings, Saved, SavedClock, Score, Seat, Settings, TimeControl};
+use wuzi_rules::{Color, Outcome, Player, Reason, Setup, Variant};
+use wuzi_table::{
+    Proposal, Proposals, Readings, Saved, SavedClock, Score, Seat, Settings, TimeControl,
+};
 
 use super::{Result, StoreError, entry::words};
 
@@ -17,10 +19,14 @@ struct StoredTable {
     first: StoredColor,
     mid_turn: bool,
     seats: [StoredSeat; 2],
+    protocol: Option<String>,
+    /// The opening's acts too.
     moves: String,
     undone: String,
     declared: Option<Declared>,
     clock: Option<StoredClock>,
+    #[serde(default)]
+    proposals: StoredProposals,
     earlier_wins: [u32; 2],
     earlier_draws: u32,
     revision: u32,
@@ -41,6 +47,7 @@ struct StoredColor(#[serde(with = "ColorName")] Color);
 #[serde(rename_all = "snake_case")]
 enum StoredSeat {
     Person(u8),
+    Remote(u8),
     Computer(u8),
 }
 
@@ -49,7 +56,34 @@ enum StoredSeat {
 enum Declared {
     WonByResignation(StoredColor),
     WonOnTime(StoredColor),
+    WonByAbandonment(StoredColor),
     DrawAgreed,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Player", rename_all = "snake_case")]
+enum PlayerName {
+    First,
+    Second,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Proposal", rename_all = "snake_case")]
+enum ProposalName {
+    Undo,
+    Draw,
+    Rematch,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Pending(#[serde(with = "PlayerName")] Player, #[serde(with = "ProposalName")] Proposal);
+
+#[derive(Default, Serialize, Deserialize)]
+struct StoredProposals {
+    pending: Option<Pending>,
+    undo_wait: [u8; 2],
+    draw_wait: [u8; 2],
+    rematches_asked: [u8; 2],
 }
 
 /// In milliseconds.
@@ -64,7 +98,9 @@ struct StoredClock {
 }
 
 pub fn encode(saved: &Saved, seed: u64) -> Result<String> {
-    let Settings { variant, setup, seats, time_control } = &saved.settings;
+    let Settings { variant, setup, seats, time_control, protocol } = &saved.settings;
+    let Proposals { pending, undo_wait, draw_wait, rematches_asked } = saved.proposals;
+    let pending = pending.map(|(by, proposal)| Pending(by, proposal));
     let stones = setup.stones.iter().map(|(point, color)| (point.to_string(), StoredColor(*color)));
     let stored = StoredTable {
         rule: variant.rule().name().into(),
@@ -74,16 +110,20 @@ pub fn encode(saved: &Saved, seed: u64) -> Result<String> {
         mid_turn: setup.mid_turn,
         seats: seats.map(|seat| match seat {
             Seat::Person { number } => StoredSeat::Person(number),
+            Seat::Remote { number } => StoredSeat::Remote(number),
             Seat::Computer { level } => StoredSeat::Computer(level),
         }),
-        moves: words(&saved.moves),
+        protocol: protocol.map(|protocol| protocol.name().into()),
+        moves: words(&saved.done),
         undone: words(&saved.undone),
         declared: saved.declared.as_ref().map(|end| match (end.winner, &end.reason) {
             (Some(winner), Reason::Time) => Declared::WonOnTime(StoredColor(winner)),
+            (Some(winner), Reason::Abandonment) => Declared::WonByAbandonment(StoredColor(winner)),
             (Some(winner), _) => Declared::WonByResignation(StoredColor(winner)),
             (None, _) => Declared::DrawAgreed,
         }),
         clock: time_control.zip(saved.clock.as_ref()).map(StoredClock::from),
+        proposals: StoredProposals { pending, undo_wait, draw_wait, rematches_asked },
         earlier_wins: saved.earlier_games.wins,
         earlier_draws: saved.earlier_games.draws,
         revision: saved.revision,
@@ -106,17 +146,25 @@ fn parse(json: &str) -> std::result::Result<(Saved, u64), Box<dyn std::error::Er
     }
     let seats = stored.seats.map(|seat| match seat {
         StoredSeat::Person(number) => Seat::Person { number },
+        StoredSeat::Remote(number) => Seat::Remote { number },
         StoredSeat::Computer(level) => Seat::Computer { level },
     });
     let variant = Variant::new(stored.rule.parse()?, stored.size)?;
     let (time_control, clock) = stored.clock.map(StoredClock::split).unzip();
+    let protocol = stored.protocol.map(|name| name.parse()).transpose()?;
+    let deeds =
+        |text: &str| text.split_whitespace().map(str::parse).collect::<std::result::Result<_, _>>();
+    let StoredProposals { pending, undo_wait, draw_wait, rematches_asked } = stored.proposals;
+    let pending = pending.map(|Pending(by, proposal)| (by, proposal));
     let saved = Saved {
-        settings: Settings { variant, setup, seats, time_control },
-        moves: parse_moves(&stored.moves)?,
-        undone: parse_moves(&stored.undone)?,
+        settings: Settings { variant, setup, seats, time_control, protocol },
+        done: deeds(&stored.moves)?,
+        undone: deeds(&stored.undone)?,
+        proposals: Proposals { pending, undo_wait, draw_wait, rematches_asked },
         declared: stored.declared.map(|declared| match declared {
             Declared::WonByResignation(winner) => Outcome::win(winner.0, Reason::Resignation),
             Declared::WonOnTime(winner) => Outcome::win(winner.0, Reason::Time),
+            Declared::WonByAbandonment(winner) => Outcome::win(winner.0, Reason::Abandonment),
             Declared::DrawAgreed => Outcome::draw(Reason::Agreement),
         }),
         clock,

@@ -105,6 +105,7 @@ pub enum Reason {
     Resignation,
     Time,
     Agreement,
+    Abandonment,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -128,6 +129,10 @@ pub enum TimeControl {
 pub enum Seat {
     /// Somebody at this screen. `number` is 1 or 2, and follows them when colours are swapped.
     Person {
+        number: u8,
+    },
+    /// Somebody who plays from a screen of their own, numbered in the same way.
+    Remote {
         number: u8,
     },
     Computer {

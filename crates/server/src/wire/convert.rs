@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wuzi_engine::Level;
-use wuzi_rules::{self as rules, MoveError, SetupError};
+use wuzi_rules::{self as rules, ActError, MoveError, SetupError};
 use wuzi_table::{self as table, Refusal, StartError};
 
 use super::*;
@@ -30,6 +30,7 @@ macro_rules! same_variants {
 same_variants!(Color: Black, White);
 same_variants!(Rule: Freestyle, Standard, Renju, Caro, Caro6, Connect6, Four);
 same_variants!(FoulKind: Overline, DoubleFour, DoubleThree);
+same_variants!(Protocol: Pro, LongPro, SwapFirst, Swap, Swap2, Rif, Yamaguchi, Soosyrv8, Taraguchi10);
 
 impl From<rules::Point> for Point {
     fn from(point: rules::Point) -> Point {
@@ -130,6 +131,7 @@ impl From<&rules::Outcome> for Outcome {
             rules::Reason::Resignation => Reason::Resignation,
             rules::Reason::Time => Reason::Time,
             rules::Reason::Agreement => Reason::Agreement,
+            rules::Reason::Abandonment => Reason::Abandonment,
         };
         let line = Point::list(outcome.winning_line());
         Outcome { winner: outcome.winner.map(Color::from), reason, line }
@@ -140,6 +142,7 @@ impl From<table::Seat> for Seat {
     fn from(seat: table::Seat) -> Seat {
         match seat {
             table::Seat::Person { number } => Seat::Person { number },
+            table::Seat::Remote { number } => Seat::Remote { number },
             table::Seat::Computer { level } => Seat::Computer { level },
         }
     }
@@ -196,6 +199,7 @@ impl Catalogue {
         Catalogue {
             version: env!("CARGO_PKG_VERSION").into(),
             rules: rules.into(),
+            protocols: rules::Protocol::ALL.map(ProtocolInfo::from).into(),
             levels: levels.collect(),
             max_clock_seconds: MAX_CLOCK_SECONDS,
         }
@@ -235,6 +239,19 @@ impl From<MoveError> for Problem {
     }
 }
 
+impl From<ActError> for Problem {
+    fn from(error: ActError) -> Problem {
+        match error {
+            ActError::NotNow => Problem::NotThisStep,
+            ActError::Move(error) => error.into(),
+            ActError::Zone(zone) => Problem::WrongZone { zone: zone.into() },
+            ActError::Number(max) => Problem::BadOfferCount { max },
+            ActError::SameAs(offer) => Problem::SameOffer { offer: offer.into() },
+            ActError::NotOffered(point) => Problem::NotOffered { point: point.into() },
+        }
+    }
+}
+
 impl From<SetupError> for Problem {
     fn from(error: SetupError) -> Problem {
         match error {
@@ -251,7 +268,8 @@ impl From<StartError> for Problem {
     fn from(error: StartError) -> Problem {
         match error {
             StartError::Setup(error) => error.into(),
-            StartError::Move(error) => error.into(),
+            StartError::Refused(refusal) => refusal.into(),
+            StartError::Unsuited(_) | StartError::NotEmpty => Problem::UnsuitedProtocol,
         }
     }
 }
@@ -272,6 +290,8 @@ impl From<Refusal> for Problem {
         match refusal {
             Refusal::Stale => Problem::Stale,
             Refusal::Move(error) => error.into(),
+            Refusal::Opening(error) => error.into(),
+            Refusal::TooSoon => Problem::TooSoon,
             Refusal::NothingToUndo => Problem::NothingToUndo,
             Refusal::NothingToRedo => Problem::NothingToRedo,
             Refusal::NotAvailable => Problem::NotAvailable,

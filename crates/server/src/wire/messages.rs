@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{GameState, Point, Problem, Rule, Setup, Tag, TimeControl, Variant};
+use super::{
+    Color, GameState, Point, Problem, Proposal, Protocol, ProtocolInfo, Rule, Setup, Tag,
+    TimeControl, Variant,
+};
 
 /// From the page. Each is answered by a `state` to every tab, or by `refused` to the sender.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -22,30 +25,59 @@ pub enum ClientMessage {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
+    /// In an opening it also offers a fifth move, or keeps one, as the step requires.
     Place {
         point: Point,
     },
     Pass,
+    /// In an opening, takes this colour.
+    Take {
+        color: Color,
+    },
+    /// In an opening, takes the step's `branch` instead of a colour.
+    Branch,
+    /// In an opening, names the number of fifth moves.
+    Name {
+        count: u8,
+    },
     /// At one screen, takes back one stone; against the computer, goes back to my last turn.
     /// After a resignation, an agreed draw or a loss on time, withdraws that result.
+    /// Online it is a proposal, as `draw` and `rematch` are.
     Undo,
     Redo,
-    /// Starts again from the set-up, with the same colours and settings.
+    /// Starts again from the set-up, with the same opener and settings.
     Restart,
     /// Against the computer the person resigns; at one screen, the side to move.
     Resign,
     /// Two people at one screen agree to a draw.
     Draw,
     Hint,
-    /// After the end, starts again with colours swapped.
+    /// After the end, starts again with the other player opening.
     Rematch,
+    /// Agrees to the opponent's proposal, if it is this one.
+    Accept {
+        proposal: Proposal,
+    },
+    Decline,
+    /// Takes back my own proposal.
+    Withdraw,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct NewGame {
-    pub variant: Variant,
     pub opponent: Opponent,
+    #[serde(flatten)]
+    pub table: TableChoices,
+}
+
+/// What is played, whoever plays it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct TableChoices {
+    pub variant: Variant,
     pub time_control: TimeControl,
+    /// An opening protocol, which needs the empty board.
+    #[ts(optional)]
+    pub protocol: Option<Protocol>,
     /// The empty board with Black to move, if left out.
     #[ts(optional)]
     pub setup: Option<Setup>,
@@ -61,6 +93,7 @@ pub enum Opponent {
     Person,
     Computer {
         level: u8,
+        /// Under an opening protocol, whoever starts with Black opens.
         my_color: ColorChoice,
     },
 }
@@ -97,6 +130,7 @@ pub struct Catalogue {
     /// The program's version.
     pub version: String,
     pub rules: Vec<RuleInfo>,
+    pub protocols: Vec<ProtocolInfo>,
     /// Weakest first.
     pub levels: Vec<LevelInfo>,
     /// The most that a time control's seconds or increment may be. The least time is 1 second.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Color, Foul, Notice, Point, Rule};
+use super::{Color, Foul, Notice, Point, Rule, Zone};
 
 /// Why something was refused, as a code with parameters for the page to put into words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -26,6 +26,27 @@ pub enum Problem {
     PassTooEarly,
     NothingToUndo,
     NothingToRedo,
+    /// The same was proposed too lately, or too often.
+    TooSoon,
+    /// The opening protocol asks for something else now.
+    NotThisStep,
+    /// The opening protocol wants this stone elsewhere.
+    WrongZone {
+        zone: Zone,
+    },
+    /// The number of fifth moves must be from 1 to `max`.
+    BadOfferCount {
+        max: u8,
+    },
+    /// The fifth move is this earlier offer, or its image under a symmetry of the stones.
+    SameOffer {
+        offer: Point,
+    },
+    NotOffered {
+        point: Point,
+    },
+    /// The opening protocol is not for this rule, board or set-up.
+    UnsuitedProtocol,
     /// The action is not possible now, as the state's `can` says.
     NotAvailable,
     /// The set-up has a winning row already.

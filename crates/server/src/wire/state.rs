@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Color, Foul, Move, Outcome, Point, Seat, Setup, Sides, TimeControl, Variant};
+use super::{
+    Action, Color, Foul, Move, OpeningState, Outcome, Point, Seat, Setup, Sides, TimeControl,
+    Variant,
+};
 
 /// Names one position of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -15,6 +18,7 @@ pub struct Tag {
     pub revision: u32,
 }
 
+/// A player is named throughout by the colour that they hold now, which a swap changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct GameState {
     /// Goes back with every action on this position.
@@ -22,8 +26,16 @@ pub struct GameState {
     pub variant: Variant,
     pub setup: Setup,
     pub moves: Vec<Move>,
-    /// Who moves next, or would if the game had not ended.
+    /// The colour of the next stone, even if the game has ended.
     pub to_move: Color,
+    /// Who acts next. Outside an opening it is `to_move`.
+    pub acting: Color,
+    /// Who this state is for. Null for a spectator, and for two people at one screen.
+    pub me: Option<Color>,
+    /// Null in a game with no opening protocol.
+    pub opening: Option<OpeningState>,
+    /// What one of two people apart has asked of the other.
+    pub proposal: Option<PendingProposal>,
     /// The stones still to place in this turn: 1, or 2 in Connect6.
     pub stones_left: u8,
     /// The stones to mark as the last move: both of a Connect6 turn, none after a pass.
@@ -41,6 +53,8 @@ pub struct GameState {
     pub hinting: bool,
     /// The suggested stones for this turn; empty until asked for, and again after any change.
     pub hint: Vec<Point>,
+    /// The suggested choice, where an opening asks for a colour or a number.
+    pub hinted_choice: Option<Action>,
     pub can: Allowed,
     pub score: Score,
 }
@@ -53,10 +67,26 @@ pub struct Clocks {
     pub running: Option<Color>,
 }
 
-/// Which actions would be accepted now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Proposal {
+    Undo,
+    Draw,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PendingProposal {
+    pub kind: Proposal,
+    pub by: Color,
+}
+
+/// Which actions would be accepted now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Allowed {
     pub place: bool,
+    /// Whether the opening's step is mine to take.
+    pub negotiate: bool,
     pub pass: bool,
     pub undo: bool,
     pub redo: bool,

@@ -2,24 +2,28 @@
 
 use std::time::Duration;
 
-use wuzi_rules::{Game, Move, MoveError, Outcome, Reason, SetupError};
+use wuzi_rules::{Move, Outcome, Reason, SetupError, UnsuitedVariant};
 
 use super::Table;
-use crate::{Refusal, SavedClock, Score, Settings, clock::Clock};
+use crate::{
+    Deed, Proposals, Refusal, SavedClock, Score, Settings, clock::Clock, progress::Progress,
+};
 
 /// All that must be stored to bring a table back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
     /// What stays the same throughout the game.
     pub settings: Settings,
-    /// The moves on the board.
-    pub moves: Vec<Move>,
-    /// The moves that redo would make, in order.
-    pub undone: Vec<Move>,
+    /// What the players have done.
+    pub done: Vec<Deed>,
+    /// What redo would do, in order.
+    pub undone: Vec<Deed>,
     /// A result that does not follow from the moves.
     pub declared: Option<Outcome>,
     /// The clock of a timed game.
     pub clock: Option<SavedClock>,
+    /// What two people apart have asked of each other.
+    pub proposals: Proposals,
     /// The running score before this game.
     pub earlier_games: Score,
     /// See [`Table::revision`].
@@ -34,39 +38,50 @@ pub enum StartError {
     Setup(#[from] SetupError),
     /// One of the moves after them is.
     #[error(transparent)]
-    Move(#[from] MoveError),
+    Refused(#[from] Refusal),
+    /// The opening protocol is not for this rule or board.
+    #[error(transparent)]
+    Unsuited(#[from] UnsuitedVariant),
+    /// There is both an opening protocol and a set-up.
+    #[error("an opening protocol starts from the empty board")]
+    NotEmpty,
 }
 
 impl Table {
     /// A table at the position that `moves` lead to from the set-up.
     pub fn new(settings: Settings, moves: &[Move]) -> Result<Table, StartError> {
-        let mut game = Game::from_setup(settings.variant, settings.setup.clone())?;
+        let mut progress = Progress::new(&settings)?;
         for &mv in moves {
-            game.play_as(game.to_move(), mv)?;
+            progress.advance(progress.to_act(), progress.deed_of(mv))?;
         }
-        Ok(Table::around(settings, game, Score::default()))
+        Ok(Table::around(settings, progress, Score::default()))
     }
 
-    fn around(settings: Settings, game: Game, earlier_games: Score) -> Table {
-        let line: Vec<Move> = game.moves().iter().map(|played| played.mv).collect();
-        let clock = settings.time_control.map(|control| Clock::new(control, line.len()));
-        let (revision, screen_revision, attended) = (0, 0, true);
-        Table { settings, game, line, clock, earlier_games, revision, screen_revision, attended }
+    fn around(settings: Settings, progress: Progress, earlier_games: Score) -> Table {
+        Table {
+            clock: settings.time_control.map(|control| Clock::new(control, progress.done.len())),
+            settings,
+            progress,
+            undone: Vec::new(),
+            proposals: Proposals::default(),
+            earlier_games,
+            revision: 0,
+            screen_revision: 0,
+            attended: true,
+            paused: false,
+        }
     }
 
-    /// The next game with the same colours. An unfinished game does not count in the score.
+    /// The next game, opened by the same player. An unfinished game does not count in the score.
     pub fn restart(&self) -> Result<Table, Refusal> {
-        if !self.allowed().restart {
-            return Err(Refusal::NotAvailable);
-        }
-        let game = Game::from_setup(self.settings.variant, self.settings.setup.clone())
-            .map_err(|_| Refusal::NotAvailable)?;
-        Ok(Table::around(self.settings.clone(), game, self.score()))
+        let progress = Progress::new(&self.settings).ok().filter(|_| !self.is_untouched());
+        let progress = progress.ok_or(Refusal::NotAvailable)?;
+        Ok(Table::around(self.settings.clone(), progress, self.score()))
     }
 
-    /// The next game with colours swapped, once this one has ended.
+    /// The next game, opened by the other player, once this one has ended.
     pub fn rematch(&self) -> Result<Table, Refusal> {
-        if !self.allowed().rematch {
+        if self.is_in_play() {
             return Err(Refusal::NotAvailable);
         }
         let mut next = self.restart()?;
@@ -77,13 +92,13 @@ impl Table {
 
     /// The table as it stands at `now`, with its clock stopped.
     pub fn save(&self, now: Duration) -> Saved {
-        let (moves, undone) = self.line.split_at(self.game.moves().len());
         Saved {
             settings: self.settings.clone(),
-            moves: moves.to_vec(),
-            undone: undone.to_vec(),
-            declared: self.game.outcome().filter(|end| !end.reason.follows_from_moves()).cloned(),
+            done: self.progress.done.iter().map(|&(_, deed)| deed).collect(),
+            undone: self.undone.iter().rev().copied().collect(),
+            declared: self.game().outcome().filter(|end| !end.reason.follows_from_moves()).cloned(),
             clock: self.clock.as_ref().map(|clock| clock.save(now)),
+            proposals: self.proposals,
             earlier_games: self.earlier_games,
             revision: self.revision,
         }
@@ -91,20 +106,26 @@ impl Table {
 
     /// Brings a table back. Its clock runs on from `now`, so nobody pays for the time between.
     pub fn restore(saved: Saved, now: Duration) -> Result<Table, StartError> {
-        let mut table = Table::new(saved.settings, &saved.moves)?;
-        match saved.declared {
-            Some(Outcome { winner: Some(winner), reason: Reason::Time }) => {
-                table.game.lose_on_time(winner.opponent())?;
-            }
-            Some(Outcome { winner: Some(winner), .. }) => table.game.resign(winner.opponent())?,
-            Some(Outcome { winner: None, .. }) => table.game.agree_draw()?,
-            None => {}
+        let mut progress = Progress::new(&saved.settings)?;
+        for deed in saved.done {
+            progress.advance(progress.to_act(), deed)?;
         }
-        table.line.extend(saved.undone);
+        if let Some(Outcome { winner, reason }) = saved.declared {
+            let game = &mut progress.game;
+            let declared = match (winner, reason) {
+                (Some(winner), Reason::Time) => game.lose_on_time(winner.opponent()),
+                (Some(winner), Reason::Abandonment) => game.abandon(winner.opponent()),
+                (Some(winner), _) => game.resign(winner.opponent()),
+                (None, _) => game.agree_draw(),
+            };
+            declared.map_err(Refusal::from)?;
+        }
+        let mut table = Table::around(saved.settings, progress, saved.earlier_games);
+        table.undone.extend(saved.undone.iter().rev());
         if let Some((control, clock)) = table.settings.time_control.zip(saved.clock) {
             table.clock = Some(Clock::restore(control, clock));
         }
-        table.earlier_games = saved.earlier_games;
+        table.proposals = saved.proposals;
         table.revision = saved.revision;
         table.screen_revision = saved.revision;
         table.run_clock(now);

@@ -1,26 +1,33 @@
+mod commands;
+mod consent;
 mod lifecycle;
 mod undo;
 
 use std::time::Duration;
 
 pub use lifecycle::{Saved, StartError};
-use wuzi_rules::{Color, Game, Move, MoveError, PlayedMove};
+use wuzi_rules::{Color, Game, Move, Negotiation, Player, Step};
 
-use crate::{Actor, Allowed, Command, Event, Readings, Refusal, Score, Settings, clock::Clock};
+use crate::{
+    Actor, Allowed, Deed, Proposal, Proposals, Readings, Score, Seat, Settings, clock::Clock,
+    progress::Progress,
+};
 
 /// One game being played. A refused command leaves it unchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     settings: Settings,
-    game: Game,
-    /// The moves of `game`, followed by those that redo would make.
-    line: Vec<Move>,
+    progress: Progress,
+    /// What redo would do, the next deed last.
+    undone: Vec<Deed>,
     clock: Option<Clock>,
+    proposals: Proposals,
     earlier_games: Score,
     revision: u32,
     /// The revision that the screen's last command led to.
     screen_revision: u32,
     attended: bool,
+    paused: bool,
 }
 
 impl Table {
@@ -31,36 +38,83 @@ impl Table {
 
     /// The position, the moves and the result.
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.progress.game
     }
 
-    /// Names the present position: it rises by one with each accepted command and fallen flag.
+    /// The opening of a game with a protocol, also once it is over.
+    pub fn negotiation(&self) -> Option<&Negotiation> {
+        self.progress.negotiation.as_deref()
+    }
+
+    /// What the player to act has to do, while the game is in its opening.
+    pub fn step(&self) -> Option<Step> {
+        self.progress.step().filter(|_| self.is_in_play()).map(|(_, step)| step)
+    }
+
+    /// Who acts next, or would if the game had not ended.
+    pub fn to_act(&self) -> Player {
+        self.progress.to_act()
+    }
+
+    /// Who has `color` now.
+    pub fn holder(&self, color: Color) -> Player {
+        self.progress.holder(color)
+    }
+
+    /// The colour that `player` has now.
+    pub fn color_of(&self, player: Player) -> Color {
+        self.progress.color_of(player)
+    }
+
+    /// The player who sits in `seat`.
+    pub fn player_in(&self, seat: Seat) -> Option<Player> {
+        Player::ALL.into_iter().find(|&player| self.seat(player) == seat)
+    }
+
+    /// The seats of whoever has Black now, and White.
+    pub fn seats_by_color(&self) -> [Seat; 2] {
+        self.by_color(self.settings.seats)
+    }
+
+    /// Puts a value for each player into the order of the colours that they have now.
+    pub fn by_color<T: Copy>(&self, by_player: [T; 2]) -> [T; 2] {
+        Color::ALL.map(|color| by_player[self.holder(color).index()])
+    }
+
+    /// Names the present position: it rises by one with each accepted command that changes the
+    /// game, and each fallen flag. A proposal leaves it alone, so that it never makes a move stale.
     pub fn revision(&self) -> u32 {
         self.revision
     }
 
     /// The running score, with this game's result once it has one.
     pub fn score(&self) -> Score {
-        self.earlier_games.with(self.game.outcome())
+        let winner = self.game().outcome().map(|end| end.winner.map(|color| self.holder(color)));
+        winner.map_or(self.earlier_games, |winner| self.earlier_games.with(winner))
     }
 
-    /// Whether the game has no move, not even one taken back, and no result.
+    /// Whether the game has no deed, not even one taken back, and no result.
     pub fn is_untouched(&self) -> bool {
-        self.line.is_empty() && self.game.outcome().is_none()
+        self.progress.done.is_empty() && self.undone.is_empty() && self.is_in_play()
     }
 
-    /// The computer's level, if the game is waiting for its move.
-    pub fn computer_to_move(&self) -> Option<u8> {
-        self.level_of(self.game.to_move()).filter(|_| self.game.outcome().is_none())
+    /// The computer's level, if the game is waiting for it.
+    pub fn computer_to_act(&self) -> Option<u8> {
+        self.seat(self.to_act()).level().filter(|_| self.is_in_play())
     }
 
-    /// The time left to each side, in a timed game.
+    /// The proposal that awaits an answer, and who made it.
+    pub fn proposal(&self) -> Option<(Player, Proposal)> {
+        self.proposals.pending
+    }
+
+    /// The time left to each player, in a timed game.
     pub fn readings(&self, now: Duration) -> Option<Readings> {
         self.clock.as_ref().map(|clock| clock.readings(now))
     }
 
-    /// Whose clock is running. Nobody's is until the first move.
-    pub fn running_clock(&self) -> Option<Color> {
+    /// Whose clock is running. Nobody's is until the first deed.
+    pub fn running_clock(&self) -> Option<Player> {
         self.clock.as_ref()?.running()
     }
 
@@ -69,19 +123,33 @@ impl Table {
         self.clock.as_ref()?.deadline()
     }
 
-    /// What the screen may do now.
-    pub fn allowed(&self) -> Allowed {
-        let in_play = self.game.outcome().is_none();
-        let place = in_play && self.is_persons(self.game.to_move());
-        Allowed {
-            place,
-            pass: place && self.game.check(Move::Pass).is_ok(),
-            undo: self.undo_target().is_some(),
-            redo: self.can_redo(),
+    /// What `actor` may do now.
+    pub fn allowed(&self, actor: Actor) -> Allowed {
+        let Some(player) = self.player_of(actor) else { return Allowed::default() };
+        let (in_play, step) = (self.is_in_play(), self.step());
+        let acts = in_play && player == self.to_act();
+        let in_game = Allowed {
+            place: acts && !matches!(step, Some(Step::Choose(_) | Step::Name(_))),
+            negotiate: acts && step.is_some(),
+            pass: acts && step.is_none() && self.game().check(Move::Pass).is_ok(),
             resign: in_play,
-            draw: in_play && self.has_two_people(),
-            restart: !self.is_untouched(),
-            rematch: !in_play,
+            ..Allowed::default()
+        };
+        match actor {
+            Actor::Screen => Allowed {
+                undo: self.undo_target().is_some(),
+                redo: self.can_redo(),
+                draw: in_play && self.has_two_at_screen(),
+                restart: !self.is_untouched(),
+                rematch: !in_play,
+                ..in_game
+            },
+            Actor::Seat(_) => Allowed {
+                undo: self.may_propose(player, Proposal::Undo),
+                draw: self.may_propose(player, Proposal::Draw),
+                rematch: self.may_propose(player, Proposal::Rematch),
+                ..in_game
+            },
         }
     }
 
@@ -92,117 +160,47 @@ impl Table {
         self.run_clock(now);
     }
 
-    /// Ends the game if a flag has fallen by `now`.
-    pub fn tick(&mut self, now: Duration) -> Option<Event> {
-        self.deadline().filter(|&deadline| deadline <= now)?;
-        self.game.lose_on_time(self.game.to_move()).ok()?;
-        self.revision += 1;
+    /// Holds both clocks, or lets them go on. Play is not held, and a pause is not saved.
+    pub fn set_paused(&mut self, paused: bool, now: Duration) {
+        self.paused = paused;
         self.run_clock(now);
-        self.ending()
     }
 
-    /// Carries out a command that answers the position named by `revision`.
-    ///
-    /// If a flag has fallen unnoticed the command comes too late, and the loss is the only event.
-    pub fn handle(
-        &mut self,
-        actor: Actor,
-        revision: u32,
-        command: Command,
-        now: Duration,
-    ) -> Result<Vec<Event>, Refusal> {
-        if let Some(loss) = self.tick(now) {
-            return Ok(vec![loss]);
-        }
-        // Undo and resign mean the same whether or not the computer's answer crossed them.
-        let oldest = match (actor, &command) {
-            (Actor::Screen, Command::Undo | Command::Resign) => self.screen_revision,
-            _ => self.revision,
-        };
-        if !(oldest..=self.revision).contains(&revision) {
-            return Err(Refusal::Stale);
-        }
-
-        let mut next = self.clone();
-        let mut events = next.apply(actor, command, now)?;
-        events.extend(next.ending());
-        next.revision += 1;
-        if actor == Actor::Screen {
-            next.screen_revision = next.revision;
-        }
-        next.run_clock(now);
-        *self = next;
-        Ok(events)
-    }
-
-    fn apply(
-        &mut self,
-        actor: Actor,
-        command: Command,
-        now: Duration,
-    ) -> Result<Vec<Event>, Refusal> {
-        self.adjust_clock(|clock| clock.run(None, now));
-        let color = self.color_of(actor);
-        match (command, actor) {
-            (Command::Play(moves), _) if !moves.is_empty() => {
-                return moves.into_iter().map(|mv| self.play(color, mv)).collect();
-            }
-            (Command::Undo, Actor::Screen) => return self.undo(),
-            (Command::Redo, Actor::Screen) => return self.redo(),
-            (Command::Resign, _) => self.game.resign(color)?,
-            (Command::Draw, Actor::Screen) if self.has_two_people() => self.game.agree_draw()?,
-            _ => return Err(Refusal::NotAvailable),
-        }
-        Ok(Vec::new())
-    }
-
-    fn play(&mut self, color: Color, mv: Move) -> Result<Event, Refusal> {
-        let index = self.game.moves().len();
-        let event = self.advance(color, mv)?;
-        if self.line.get(index) != Some(&mv) {
-            self.line.truncate(index);
-            self.line.push(mv);
-            self.adjust_clock(|clock| clock.forget_after(index));
-        }
-        let ends_turn = self.game.to_move() != color && self.game.outcome().is_none();
-        self.adjust_clock(|clock| clock.record_move(index + 1, color, ends_turn));
-        Ok(event)
-    }
-
-    fn advance(&mut self, color: Color, mv: Move) -> Result<Event, MoveError> {
-        self.game.play_as(color, mv)?;
-        Ok(Event::Moved(PlayedMove { color, mv }))
-    }
-
-    fn ending(&self) -> Option<Event> {
-        self.game.outcome().cloned().map(Event::Ended)
-    }
-
-    fn color_of(&self, actor: Actor) -> Color {
-        let to_move = self.game.to_move();
+    /// For whom `actor` speaks now. The screen prefers the player to act.
+    fn player_of(&self, actor: Actor) -> Option<Player> {
+        let to_act = self.to_act();
         match actor {
-            Actor::Seat(color) => color,
-            Actor::Screen if self.is_persons(to_move) => to_move,
-            Actor::Screen => to_move.opponent(),
+            Actor::Seat(player) => Some(player),
+            Actor::Screen => {
+                [to_act, to_act.opponent()].into_iter().find(|&p| self.is_at_screen(p))
+            }
         }
     }
 
-    fn level_of(&self, color: Color) -> Option<u8> {
-        self.settings.seats[color.index()].level()
+    fn seat(&self, player: Player) -> Seat {
+        self.settings.seats[player.index()]
     }
 
-    fn is_persons(&self, color: Color) -> bool {
-        self.level_of(color).is_none()
+    fn is_in_play(&self) -> bool {
+        self.game().outcome().is_none()
     }
 
-    fn has_two_people(&self) -> bool {
-        Color::ALL.into_iter().all(|color| self.is_persons(color))
+    fn is_at_screen(&self, player: Player) -> bool {
+        matches!(self.seat(player), Seat::Person { .. })
+    }
+
+    fn has_two_at_screen(&self) -> bool {
+        Player::ALL.into_iter().all(|player| self.is_at_screen(player))
+    }
+
+    fn has_two_apart(&self) -> bool {
+        self.settings.seats.iter().all(|seat| matches!(seat, Seat::Remote { .. }))
     }
 
     fn run_clock(&mut self, now: Duration) {
-        let to_move = self.game.to_move();
-        let runs = self.game.outcome().is_none() && (self.attended || self.is_persons(to_move));
-        self.adjust_clock(|clock| clock.run(runs.then_some(to_move), now));
+        let is_held = self.paused || (!self.attended && self.computer_to_act().is_some());
+        let running = (self.is_in_play() && !is_held).then(|| self.to_act());
+        self.adjust_clock(|clock| clock.run(running, now));
     }
 
     fn adjust_clock(&mut self, adjust: impl FnOnce(&mut Clock)) {

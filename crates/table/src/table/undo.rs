@@ -1,77 +1,83 @@
 //! Going back and forth along the game's line.
 
-use wuzi_rules::{Color, Move, Outcome, Reason};
+use wuzi_rules::{Outcome, Player, Reason};
 
 use super::Table;
-use crate::{Event, Refusal};
+use crate::{Deed, Event, Refusal};
 
 impl Table {
-    /// How many moves an undo would leave, if one is possible.
+    /// How many deeds the screen's undo would leave, if one is possible.
     pub(super) fn undo_target(&self) -> Option<usize> {
-        let moves = self.game.moves();
-        let declared = self.game.outcome().is_some_and(|end| !end.reason.follows_from_moves());
-        if declared && self.is_persons(self.game.to_move()) {
-            return Some(moves.len());
+        let done = self.progress.done.len();
+        let declared = self.game().outcome().is_some_and(|end| !end.reason.follows_from_moves());
+        if declared && self.is_at_screen(self.to_act()) {
+            return Some(done);
         }
-        match moves.iter().rposition(|played| self.is_persons(played.color)) {
-            Some(last) if self.has_two_people() => Some(last),
-            Some(last) => Some(self.start_of_turn(last, moves[last].color)),
-            None => declared.then_some(moves.len()),
+        if self.has_two_at_screen() {
+            return done.checked_sub(1);
         }
+        let person = Player::ALL.into_iter().find(|&player| self.is_at_screen(player))?;
+        self.last_turn_of(person).or(declared.then_some(done))
     }
 
-    /// The number of moves before the turn in which `color` makes the move at `index`.
-    fn start_of_turn(&self, index: usize, color: Color) -> usize {
-        let earlier = self.game.moves()[..index].iter().rev();
-        index - earlier.take_while(|played| played.color == color).count()
+    /// The number of deeds before the player's latest turn.
+    pub(super) fn last_turn_of(&self, player: Player) -> Option<usize> {
+        let last = self.progress.done.iter().rposition(|&(by, _)| by == player)?;
+        Some(self.progress.start_of_turn(last, player))
     }
 
     pub(super) fn undo(&mut self) -> Result<Vec<Event>, Refusal> {
         let target = self.undo_target().ok_or(Refusal::NothingToUndo)?;
-        let withdrawn = self.game.reopen();
-        let mut events = Vec::from_iter(withdrawn.as_ref().map(|_| Event::Reopened));
-        let takes_back = self.game.moves().len() > target;
-        while self.game.moves().len() > target {
-            events.extend(self.game.undo().map(Event::TakenBack));
-        }
-
-        let turn = self.start_of_turn(target, self.game.to_move());
-        match withdrawn {
+        let withdrawn = self.progress.game.reopen();
+        let flagged = match withdrawn {
             Some(Outcome { winner: Some(winner), reason: Reason::Time }) => {
-                self.adjust_clock(|clock| {
-                    clock.rewind_to(turn);
-                    clock.forgive(winner.opponent());
-                });
+                Some(self.holder(winner.opponent()))
             }
-            _ if takes_back => self.adjust_clock(|clock| clock.rewind_to(turn)),
-            _ => {}
+            _ => None,
+        };
+        let mut events = Vec::from_iter(withdrawn.map(|_| Event::Reopened));
+        if flagged.is_some() || self.progress.done.len() > target {
+            events.extend(self.go_back_to(target));
+        }
+        if let Some(player) = flagged {
+            self.adjust_clock(|clock| clock.forgive(player));
         }
         Ok(events)
     }
 
-    fn next_in_line(&self) -> Option<Move> {
-        self.line.get(self.game.moves().len()).copied().filter(|_| self.game.outcome().is_none())
+    /// Leaves `target` deeds, and the clocks as they were at the start of that turn.
+    pub(super) fn go_back_to(&mut self, target: usize) -> Vec<Event> {
+        let count = self.progress.done.len() - target;
+        let taken = Vec::from_iter((0..count).map_while(|_| self.progress.take_back()));
+        self.undone.extend(&taken);
+        let turn = self.progress.start_of_turn(target, self.to_act());
+        self.adjust_clock(|clock| clock.rewind_to(turn));
+        taken.into_iter().map(Event::TakenBack).collect()
     }
 
     pub(super) fn can_redo(&self) -> bool {
-        self.next_in_line().is_some()
+        !self.undone.is_empty() && self.is_in_play()
     }
 
     pub(super) fn redo(&mut self) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
-        while let Some(mv) = self.next_in_line() {
-            let mover = self.game.to_move();
-            events.push(self.advance(mover, mv)?);
-            let next = self.game.to_move();
-            if self.has_two_people() || (next != mover && self.is_persons(next)) {
+        while self.is_in_play()
+            && let Some(deed) = self.undone.pop()
+        {
+            let player = self.to_act();
+            self.progress.advance(player, deed)?;
+            events.push(Event::Done(deed));
+            let next = self.to_act();
+            let is_mid_turn = next == player && matches!(deed, Deed::Move(_));
+            if self.has_two_at_screen() || (self.is_at_screen(next) && !is_mid_turn) {
                 break;
             }
         }
         if events.is_empty() {
             return Err(Refusal::NothingToRedo);
         }
-        let moves = self.game.moves().len();
-        self.adjust_clock(|clock| clock.rewind_to(moves));
+        let done = self.progress.done.len();
+        self.adjust_clock(|clock| clock.rewind_to(done));
         Ok(events)
     }
 }

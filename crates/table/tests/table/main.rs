@@ -1,19 +1,24 @@
 //! The table, driven by hand with a clock that moves only when told to.
 
 mod clocks;
+mod consent;
 mod moves;
+mod openings;
 mod properties;
 mod series;
 mod undo;
 
 use std::time::Duration;
 
-use wuzi_rules::{Color, Reason, Rule, Variant, parse_moves};
+use wuzi_rules::{Color, Player, Protocol, Reason, Rule, Variant, parse_moves};
 use wuzi_table::{Actor, Command, Event, Refusal, Seat, Settings, Table, TimeControl};
 
 const PEOPLE: [Seat; 2] = [Seat::Person { number: 1 }, Seat::Person { number: 2 }];
 const AS_BLACK: [Seat; 2] = [Seat::Person { number: 1 }, Seat::Computer { level: 3 }];
 const AS_WHITE: [Seat; 2] = [Seat::Computer { level: 3 }, Seat::Person { number: 1 }];
+const APART: [Seat; 2] = [Seat::Remote { number: 1 }, Seat::Remote { number: 2 }];
+const FIRST: Actor = Actor::Seat(Player::First);
+const SECOND: Actor = Actor::Seat(Player::Second);
 const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 
 struct Sitting {
@@ -35,6 +40,11 @@ impl Sitting {
         Sitting::with(Settings { time_control: Some(control), ..untimed })
     }
 
+    fn opening(protocol: Protocol, seats: [Seat; 2], time_control: Option<TimeControl>) -> Sitting {
+        let untimed = Settings::untimed(Variant::usual(protocol.usual_rule()), seats);
+        Sitting::with(Settings { protocol: Some(protocol), time_control, ..untimed })
+    }
+
     fn send(&mut self, actor: Actor, command: Command) -> Result<Vec<Event>, Refusal> {
         self.table.handle(actor, self.table.revision(), command, self.now)
     }
@@ -45,14 +55,28 @@ impl Sitting {
     }
 
     fn actor_to_move(&self) -> Actor {
-        let computer = Actor::Seat(self.table.game().to_move());
-        self.table.computer_to_move().map_or(Actor::Screen, |_| computer)
+        match self.table.settings().seats[self.table.to_act().index()] {
+            Seat::Person { .. } => Actor::Screen,
+            _ => Actor::Seat(self.table.to_act()),
+        }
     }
 
     fn play(&mut self, moves: &str) -> &mut Sitting {
-        for mv in parse_moves(moves).unwrap() {
-            self.send(self.actor_to_move(), Command::Play(vec![mv])).unwrap();
+        for word in moves.split(' ') {
+            match word.parse() {
+                Ok(act) => {
+                    drop(self.send(self.actor_to_move(), Command::Negotiate(vec![act])).unwrap())
+                }
+                Err(_) => parse_moves(word).unwrap().into_iter().for_each(|mv| {
+                    self.send(self.actor_to_move(), Command::Play(vec![mv])).unwrap();
+                }),
+            }
         }
+        self
+    }
+
+    fn store_and_restore(&mut self) -> &mut Sitting {
+        self.table = Table::restore(self.table.save(self.now), self.now).unwrap();
         self
     }
 

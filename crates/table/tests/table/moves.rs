@@ -26,10 +26,10 @@ fn bad_moves_are_refused_with_their_cause() {
 #[test]
 fn nobody_moves_for_the_other_side() {
     let mut sitting = Sitting::new(Rule::Freestyle, AS_BLACK);
-    let computer = Actor::Seat(Color::White);
+    let computer = Actor::Seat(Player::Second);
     assert_eq!(sitting.refusal(computer, play("h8")), MoveError::OutOfTurn(Color::Black).into());
     sitting.play("h8");
-    assert!(!sitting.table.allowed().place);
+    assert!(!sitting.table.allowed(Actor::Screen).place);
     let refusal = sitting.refusal(Actor::Screen, play("i9"));
     assert_eq!(refusal, MoveError::OutOfTurn(Color::White).into());
     for command in [Command::Undo, Command::Redo, Command::Draw] {
@@ -42,10 +42,13 @@ fn a_persons_five_ends_the_game_before_the_computer_is_asked() {
     let mut sitting = Sitting::new(Rule::Freestyle, AS_BLACK);
     sitting.play("h8 a1 i8 a2 j8 a3 k8 a4");
     let events = sitting.send(Actor::Screen, play("l8")).unwrap();
-    assert!(matches!(events[..], [Event::Moved(_), Event::Ended(_)]));
-    assert_eq!(sitting.table.computer_to_move(), None);
+    assert!(matches!(events[..], [Event::Done(_), Event::Ended(_)]));
+    assert_eq!(sitting.table.computer_to_act(), None);
     for command in [play("a5"), Command::Resign] {
-        assert_eq!(sitting.refusal(Actor::Seat(Color::White), command), MoveError::GameOver.into());
+        assert_eq!(
+            sitting.refusal(Actor::Seat(Player::Second), command),
+            MoveError::GameOver.into()
+        );
     }
     assert_eq!(sitting.result(), Some((Some(Color::Black), "line")));
 }
@@ -77,8 +80,8 @@ fn a_forbidden_block_is_refused_and_places_nothing() {
 #[test]
 fn two_passes_draw_in_renju() {
     let mut sitting = Sitting::new(Rule::Renju, PEOPLE);
-    assert!(!sitting.play("h8 i9").table.allowed().pass);
-    assert!(sitting.play("j10").table.allowed().pass);
+    assert!(!sitting.play("h8 i9").table.allowed(Actor::Screen).pass);
+    assert!(sitting.play("j10").table.allowed(Actor::Screen).pass);
     assert_eq!(sitting.play("pass pass").result(), Some((None, "two_passes")));
 }
 

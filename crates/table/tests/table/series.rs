@@ -10,7 +10,7 @@ fn a_rematch_swaps_colours_and_the_score_follows_the_players() {
 
     sitting.table = sitting.table.rematch().unwrap();
     assert_eq!(sitting.table.settings().seats, AS_WHITE);
-    assert_eq!(sitting.table.computer_to_move(), Some(3));
+    assert_eq!(sitting.table.computer_to_act(), Some(3));
     assert_eq!(sitting.table.score().wins, [0, 1]);
     assert_eq!(sitting.ask(Command::Resign).table.score().wins, [1, 1]);
 }

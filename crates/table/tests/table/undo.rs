@@ -21,7 +21,7 @@ fn undo_removes_my_stone_while_it_thinks_and_both_afterwards() {
 #[test]
 fn the_computers_opening_move_cannot_be_undone() {
     let mut sitting = Sitting::new(Rule::Freestyle, AS_WHITE);
-    assert!(!sitting.play("h8").table.allowed().undo);
+    assert!(!sitting.play("h8").table.allowed(Actor::Screen).undo);
     assert_eq!(sitting.play("i9 j8").ask(Command::Undo).moves(), "h8");
 }
 
@@ -58,7 +58,7 @@ fn redo_brings_back_the_computers_own_answer() {
     sitting.play("h8 i9 j8 k9").ask(Command::Undo).ask(Command::Undo);
     assert_eq!(sitting.ask(Command::Redo).moves(), "h8 i9");
     assert_eq!(sitting.play("j8").ask(Command::Redo).moves(), "h8 i9 j8 k9");
-    assert!(!sitting.ask(Command::Undo).play("a1").table.allowed().redo);
+    assert!(!sitting.ask(Command::Undo).play("a1").table.allowed(Actor::Screen).redo);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn an_answer_to_an_undone_move_is_stale() {
     let mut sitting = Sitting::new(Rule::Freestyle, AS_BLACK);
     let asked = sitting.play("h8").table.revision();
     sitting.ask(Command::Undo).play("a1");
-    let answer = sitting.table.handle(Actor::Seat(Color::White), asked, play("i9"), sitting.now);
+    let answer = sitting.table.handle(Actor::Seat(Player::Second), asked, play("i9"), sitting.now);
     assert_eq!(answer, Err(Refusal::Stale));
     assert_eq!(sitting.play("b2").moves(), "a1 b2");
 }

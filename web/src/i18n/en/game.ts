@@ -44,6 +44,7 @@ const reasons: Record<Exclude<Reason, "line">, string> = {
   resignation: "By resignation",
   time: "On time",
   agreement: "By agreement",
+  abandonment: "The opponent left",
 };
 
 export const result = {

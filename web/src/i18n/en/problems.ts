@@ -1,6 +1,7 @@
 import { type Failure, putNoticeInWords, type Wording } from "../wording";
 import { colors, rules } from "./game";
 import { unreadable, writeErrors } from "./notices";
+import { zone } from "./opening";
 
 export const failures: Wording<Failure> = {
   offline: () => "There is no connection, so nothing was changed.",
@@ -14,6 +15,13 @@ export const failures: Wording<Failure> = {
   pass_too_early: () => "A pass is not allowed in the first three moves.",
   nothing_to_undo: () => "There is nothing to undo.",
   nothing_to_redo: () => "There is nothing to redo.",
+  too_soon: () => "You asked for that a moment ago.",
+  not_this_step: () => "The opening asks for something else now.",
+  wrong_zone: (problem) => `This stone must go ${zone(problem.zone)}.`,
+  bad_offer_count: ({ max }) => `The number of fifth moves must be from 1 to ${max}.`,
+  same_offer: ({ offer }) => `${offer} is offered already.`,
+  not_offered: ({ point }) => `${point} was not offered. Choose one of the lettered stones.`,
+  unsuited_protocol: () => "That opening cannot be played with these rules on this board.",
   not_available: () => "That cannot be done just now.",
   already_won: ({ color }) => `${colors[color]} already has a winning row.`,
   bad_size: ({ rule, min, max }) => `${rules[rule].name} needs a board size from ${min} to ${max}.`,

@@ -30,6 +30,7 @@ const reasons: Record<Exclude<Reason, "line">, string> = {
   resignation: "对方认输",
   time: "对方超时",
   agreement: "双方同意",
+  abandonment: "对方离开",
 };
 
 const ROWS: Record<number, string> = { 4: "四连", 5: "五连", 6: "六连" };

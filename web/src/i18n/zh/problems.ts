@@ -1,6 +1,7 @@
 import { type Failure, putNoticeInWords, type Wording } from "../wording";
 import { colors, rules } from "./game";
 import { unreadable, writeErrors } from "./notices";
+import { zone } from "./opening";
 
 export const failures: Wording<Failure> = {
   offline: () => "连接已断开，操作没有生效。",
@@ -14,6 +15,13 @@ export const failures: Wording<Failure> = {
   pass_too_early: () => "前三手不能停一手。",
   nothing_to_undo: () => "没有可以悔的棋。",
   nothing_to_redo: () => "没有可以恢复的棋。",
+  too_soon: () => "你刚刚提出过这个请求。",
+  not_this_step: () => "按开局规则，现在不是这一步。",
+  wrong_zone: (problem) => `这一手必须下在${zone(problem.zone)}。`,
+  bad_offer_count: ({ max }) => `打点数须在 1 到 ${max} 之间。`,
+  same_offer: ({ offer }) => `${offer} 已经是打点了。`,
+  not_offered: ({ point }) => `${point} 不是打点，请从标有字母的棋子中选一个。`,
+  unsuited_protocol: () => "这种开局规则不适用于所选的规则或棋盘。",
   not_available: () => "现在不能这样做。",
   already_won: ({ color }) => `${colors[color]}已经连线获胜了。`,
   bad_size: ({ rule, min, max }) => `${rules[rule].name}的棋盘须为 ${min} 到 ${max} 路。`,

@@ -1,0 +1,169 @@
+//! A tournament opening, with all that the page needs to guide it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use wuzi_rules::{self as rules, Act, Negotiation, Player};
+
+use super::{Color, Point, Rule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Protocol {
+    Pro,
+    LongPro,
+    SwapFirst,
+    Swap,
+    Swap2,
+    Rif,
+    Yamaguchi,
+    Soosyrv8,
+    Taraguchi10,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ProtocolInfo {
+    pub protocol: Protocol,
+    /// The rule that tournaments play it under.
+    pub usual_rule: Rule,
+    /// It can be played under each of these rules, on each of these sizes.
+    pub rules: Vec<Rule>,
+    pub sizes: Vec<u8>,
+}
+
+/// A player is named throughout by the colour that they hold now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct OpeningState {
+    pub protocol: Protocol,
+    /// Who placed the first stone.
+    pub opener: Color,
+    /// Null once normal play has started, or the game has ended.
+    pub step: Option<OpeningStep>,
+    /// The fifth moves offered, kept or not.
+    pub offers: Vec<Point>,
+    /// The choices made so far, in order.
+    pub decisions: Vec<Decision>,
+    /// How many of the game's moves belong to the opening.
+    pub stones: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum OpeningStep {
+    Place {
+        zone: Zone,
+        /// Whether the opponent is still to choose a colour, so that an even position is wanted.
+        before_choice: bool,
+    },
+    /// Take a colour, or the other way on if there is one.
+    Choose { branch: Option<OpeningBranch> },
+    /// Name the number of fifth moves, from 1 to `max`.
+    Name { max: u8 },
+    /// Offer a fifth move. `left` are still wanted, this one included.
+    Offer { left: u8 },
+    /// Keep one of the offers.
+    Keep,
+}
+
+/// Where a stone may go, by a square in the centre of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Zone {
+    Anywhere,
+    Inside { side: u8 },
+    Outside { side: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum OpeningBranch {
+    TwoMoreStones,
+    TenOffers,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Decision {
+    Took { by: Color, color: Color, swapped: bool },
+    Branched { by: Color, branch: OpeningBranch },
+    Named { by: Color, count: u8 },
+    Kept { by: Color, point: Point },
+}
+
+impl From<rules::Protocol> for ProtocolInfo {
+    fn from(protocol: rules::Protocol) -> ProtocolInfo {
+        let usual_rule = protocol.usual_rule();
+        let suits = |rule, size| {
+            rules::Variant::new(rule, size).is_ok_and(|variant| protocol.suits(variant).is_ok())
+        };
+        let rules = rules::Rule::ALL.into_iter().filter(|&rule| suits(rule, rule.default_size()));
+        ProtocolInfo {
+            protocol: protocol.into(),
+            usual_rule: usual_rule.into(),
+            rules: rules.map(Rule::from).collect(),
+            sizes: usual_rule.sizes().filter(|&size| suits(usual_rule, size)).collect(),
+        }
+    }
+}
+
+impl From<rules::Zone> for Zone {
+    fn from(zone: rules::Zone) -> Zone {
+        match zone {
+            rules::Zone::Anywhere => Zone::Anywhere,
+            rules::Zone::Inside(side) => Zone::Inside { side },
+            rules::Zone::Outside(side) => Zone::Outside { side },
+        }
+    }
+}
+
+impl From<rules::Branch> for OpeningBranch {
+    fn from(branch: rules::Branch) -> OpeningBranch {
+        match branch {
+            rules::Branch::TwoMoreStones => OpeningBranch::TwoMoreStones,
+            rules::Branch::TenOffers => OpeningBranch::TenOffers,
+        }
+    }
+}
+
+impl OpeningState {
+    /// `step` is what the game is waiting for, which is nothing once it has ended.
+    pub(crate) fn new(opening: &Negotiation, step: Option<rules::Step>) -> OpeningState {
+        let before_choice = opening.steps().any(|(_, step)| matches!(step, rules::Step::Choose(_)));
+        OpeningState {
+            protocol: opening.protocol().into(),
+            opener: opening.color_of(Player::First).into(),
+            step: step.map(|step| match step {
+                rules::Step::Place(zone) => OpeningStep::Place { zone: zone.into(), before_choice },
+                rules::Step::Choose(branch) => {
+                    OpeningStep::Choose { branch: branch.map(Into::into) }
+                }
+                rules::Step::Name(max) => OpeningStep::Name { max },
+                rules::Step::Offer(left) => OpeningStep::Offer { left },
+                rules::Step::Keep => OpeningStep::Keep,
+            }),
+            offers: Point::list(opening.offers()),
+            decisions: decisions(opening),
+            stones: opening.game().moves().len(),
+        }
+    }
+}
+
+fn decisions(opening: &Negotiation) -> Vec<Decision> {
+    let mut black = Player::First;
+    let decision = |(player, step, act): (Player, rules::Step, Act)| {
+        let by = opening.color_of(player).into();
+        match (act, step) {
+            (Act::Take(color), _) => {
+                let swapped = (color == rules::Color::Black) != (player == black);
+                black = if swapped { black.opponent() } else { black };
+                Some(Decision::Took { by, color: color.into(), swapped })
+            }
+            (Act::Branch, rules::Step::Choose(branch)) => {
+                Some(Decision::Branched { by, branch: branch?.into() })
+            }
+            (Act::Name(count), _) => Some(Decision::Named { by, count }),
+            (Act::Keep(point), _) => Some(Decision::Kept { by, point: point.into() }),
+            _ => None,
+        }
+    };
+    opening.history().filter_map(decision).collect()
+}
