@@ -7,18 +7,34 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::Parser;
 use directories::ProjectDirs;
-use wuzi_server::{Config, DEFAULT_PORT, Launch, launch};
+use wuzi_server::{
+    Config, DEFAULT_GUEST_ADDRESS, DEFAULT_PORT, Launch, LimitChoice, PublicUrl, launch,
+};
 
 /// Serve the board and open it in the browser (the default command)
 #[derive(Parser)]
-#[command(after_help = "Example:\n  wuzi serve --port 8080 --no-open")]
+#[command(
+    after_help = "Examples:\n  wuzi serve --port 8080 --no-open\n  wuzi serve --guests 0.0.0.0:5580"
+)]
 pub struct Args {
     /// The port to try first; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
     port: u16,
+
+    /// Let guests in at this address; 0.0.0.0 is every network. It stays open at later starts
+    #[arg(long, value_name = "ADDR:PORT")]
+    guests: Option<SocketAddr>,
+
+    /// Where guests reach a reverse proxy, such as https://wuzi.example.org. It is remembered
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+
+    /// Change a limit on guests, such as rooms=500; may be repeated
+    #[arg(long, value_name = "NAME=N")]
+    limit: Vec<LimitChoice>,
 
     /// Where games are kept [default: the system's folder for application data]
     #[arg(long, value_name = "DIR")]
@@ -35,6 +51,10 @@ pub struct Args {
     /// The longest that the computer thinks, for tests
     #[arg(long, hide = true, env = "WUZI_THINK_MS", default_value_t = 2000)]
     think_ms: u32,
+
+    /// The guests' address until one is chosen, for tests
+    #[arg(long, hide = true, env = "WUZI_GUEST_ADDRESS", default_value_t = DEFAULT_GUEST_ADDRESS)]
+    default_guest_address: SocketAddr,
 }
 
 impl Default for Args {
@@ -43,18 +63,44 @@ impl Default for Args {
     }
 }
 
+impl Args {
+    fn config(&self, data_dir: PathBuf) -> Config {
+        let mut config = Config {
+            port: self.port,
+            seed: self.seed,
+            think_time: Duration::from_millis(self.think_ms.into()),
+            guests: self.guests,
+            public_url: self.public_url.clone(),
+            default_guest_address: self.default_guest_address,
+            ..Config::new(data_dir)
+        };
+        for &LimitChoice(limit, max) in &self.limit {
+            config.limits.set(limit, max);
+        }
+        config
+    }
+}
+
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false);
     log.with_max_level(tracing::Level::WARN).init();
 
     let data_dir = args.data_dir.clone().map_or_else(default_data_dir, Ok)?;
-    let think_time = Duration::from_millis(args.think_ms.into());
-    let config =
-        Config { port: args.port, data_dir: data_dir.clone(), seed: args.seed, think_time };
-    match launch(config)? {
-        Launch::AlreadyRunning(address) => show(args, "Wuzi is already running at", address)?,
+    match launch(args.config(data_dir.clone()))? {
+        Launch::AlreadyRunning(address) => {
+            show(args, "Wuzi is already running at", address)?;
+            let is_for_guests = args.guests.is_some() || args.public_url.is_some();
+            ensure!(
+                !is_for_guests && args.limit.is_empty(),
+                "nothing was changed for guests: stop the running Wuzi first, or use its settings"
+            );
+        }
         Launch::Ready(server) => {
             show(args, "Wuzi is running at", server.address())?;
+            for origin in server.guest_origins() {
+                // Whoever reads this may have stopped at the first line.
+                writeln!(io::stdout(), "Guests come in at {origin}/").ok();
+            }
             if args.port != 0 && args.port != server.address().port() {
                 eprintln!("Port {} is not available, so another is used.", args.port);
             }

@@ -3,6 +3,7 @@
 mod analysis;
 mod computer;
 mod export;
+mod guests;
 mod import;
 mod launch;
 mod library;

@@ -44,7 +44,9 @@ fn nonsense_is_refused_and_an_oversized_message_ends_only_its_own_connection() {
 
     // The server may hang up before all of it has been written.
     tab.socket.send(Message::text(" ".repeat(65 << 10) + r#"{"type":"ping"}"#)).ok();
-    assert!(matches!(tab.socket.read(), Ok(Message::Close(_)) | Err(_)));
+    let told = std::iter::from_fn(|| tab.socket.read().ok()).filter(Message::is_text);
+    let told = Vec::from_iter(told.map(|message| message.to_string()));
+    assert!(told.iter().all(|text| text.contains("message_bytes")), "{told:?}");
     assert_eq!(other.play("h8").moves(), ["h8"]);
 }
 

@@ -50,7 +50,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let folder = tempfile::tempdir()?;
     let data_dir = folder.path().to_owned();
-    let config = Config { port: 0, data_dir, seed: None, think_time: Duration::ZERO };
+    let config = Config { port: 0, ..Config::new(data_dir) };
     let Launch::Ready(server) = launch(config)? else { return Err("the folder is in use".into()) };
     let api = format!("http://{}/api", server.address());
     thread::spawn(|| server.run());

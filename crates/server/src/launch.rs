@@ -2,29 +2,37 @@
 
 use std::{
     io,
-    net::{Ipv4Addr, SocketAddr, TcpListener},
+    net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
     path::PathBuf,
-    thread,
+    sync::Arc,
     time::Duration,
 };
 
-use axum::serve::ListenerExt;
+use tokio::runtime::Runtime;
 
 use crate::{
     folder::{Claim, Folder},
-    http::{self, App},
-    library::Library,
+    hosting::{Door, Hosting, PublicUrl, Settings},
+    http::{App, Entrance, accept},
+    limits::{Limit, Limits, spare_cores},
     pool::Pool,
-    session::{Services, SessionHandle},
-    store::{OpenError, Player, Store},
+    session::Services,
+    store::{OpenError, Store},
+    visitor::Visitors,
+    wire::Problem,
 };
 
 /// The port tried first unless another is asked for.
 pub const DEFAULT_PORT: u16 = 5555;
+/// Where guests come in unless the owner chooses otherwise: every network that this machine is on.
+pub const DEFAULT_GUEST_ADDRESS: SocketAddr =
+    SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 5580);
 /// Neighbours are tried before a random port, so that a restart is likely to come back to the
 /// address that open tabs are calling.
 const NEIGHBOURING_PORTS: u16 = 10;
 const SHUTDOWN_WAIT: Duration = Duration::from_secs(2);
+/// Open files wanted besides guests' connections.
+const OWN_FILES: u64 = 512;
 
 /// How to serve.
 #[derive(Clone, Debug)]
@@ -37,12 +45,36 @@ pub struct Config {
     pub seed: Option<u64>,
     /// The longest that the computer thinks about a turn. A hint takes half of it.
     pub think_time: Duration,
+    /// Opens the guests' listener here. Without it, that is as the owner last left it.
+    pub guests: Option<SocketAddr>,
+    /// Replaces the public address that the owner last chose.
+    pub public_url: Option<PublicUrl>,
+    /// The guests' address until the owner has chosen one.
+    pub default_guest_address: SocketAddr,
+    /// How much guests may ask.
+    pub limits: Limits,
+}
+
+impl Config {
+    /// The defaults, with games kept in `data_dir`.
+    pub fn new(data_dir: PathBuf) -> Config {
+        Config {
+            port: DEFAULT_PORT,
+            data_dir,
+            seed: None,
+            think_time: Duration::from_secs(2),
+            guests: None,
+            public_url: None,
+            default_guest_address: DEFAULT_GUEST_ADDRESS,
+            limits: Limits::default(),
+        }
+    }
 }
 
 /// The result of [`launch`].
 pub enum Launch {
     /// This process holds the data folder and a port.
-    Ready(Server),
+    Ready(Box<Server>),
     /// Another process is serving the data folder at this address.
     AlreadyRunning(SocketAddr),
 }
@@ -64,6 +96,9 @@ pub enum LaunchError {
     /// No port can be opened.
     #[error("cannot listen on the loopback address")]
     Listen(#[source] io::Error),
+    /// The guests' listener cannot be set up as asked, for this reason.
+    #[error("cannot let guests in: {0}")]
+    Guests(String),
 }
 
 /// A server that is listening, and answers once [`Server::run`] is called.
@@ -71,6 +106,9 @@ pub struct Server {
     config: Config,
     listener: TcpListener,
     address: SocketAddr,
+    door: Door,
+    hosting: Hosting,
+    runtime: Runtime,
     store: Store,
     folder: Folder,
 }
@@ -83,10 +121,45 @@ pub fn launch(config: Config) -> Result<Launch, LaunchError> {
         Claim::ServedAt(address) => return Ok(Launch::AlreadyRunning(address)),
     };
     let store = Store::open(&folder.database())?;
+    // Some systems allow only a few hundred unless they are asked.
+    rlimit::increase_nofile_limit(config.limits.get(Limit::Connections) + OWN_FILES).ok();
+    let runtime = Runtime::new().map_err(LaunchError::Listen)?;
+    let (door, hosting) = runtime.block_on(guests_door(&config, &store)).map_err(in_words)?;
     let listener = listen(config.port).map_err(LaunchError::Listen)?;
     let address = listener.local_addr().map_err(LaunchError::Listen)?;
     folder.announce_port(address.port()).map_err(folder_error)?;
-    Ok(Launch::Ready(Server { config, listener, address, store, folder }))
+    let server = Server { config, listener, address, door, hosting, runtime, store, folder };
+    Ok(Launch::Ready(Box::new(server)))
+}
+
+async fn guests_door(config: &Config, store: &Store) -> Result<(Door, Hosting), Problem> {
+    let remembered = store.hosting().await?.and_then(|stored| Settings::try_from(stored).ok());
+    let first = Settings { open: false, address: config.default_guest_address, public_url: None };
+    let remembered = remembered.unwrap_or(first);
+    let wanted = Settings {
+        open: remembered.open || config.guests.is_some(),
+        address: config.guests.unwrap_or(remembered.address),
+        public_url: config.public_url.clone().or(remembered.public_url),
+    };
+    let (mut door, hosting) = Door::new(store.clone(), wanted.clone());
+    if wanted.open || config.public_url.is_some() {
+        match door.apply(wanted).await {
+            // The owner can still play, and choose another address.
+            Err(problem) if config.guests.is_none() => tracing::warn!("{}", in_words(problem)),
+            applied => applied?,
+        }
+    }
+    Ok((door, hosting))
+}
+
+fn in_words(problem: Problem) -> LaunchError {
+    LaunchError::Guests(match problem {
+        Problem::CannotListen { address, detail } => {
+            format!("{address} is not available: {detail}")
+        }
+        Problem::Storage { detail } => detail,
+        other => format!("{other:?}"),
+    })
 }
 
 fn listen(wanted: u16) -> io::Result<TcpListener> {
@@ -101,29 +174,31 @@ impl Server {
         self.address
     }
 
+    /// The addresses that guests can open, likeliest first. None while their listener is closed.
+    pub fn guest_origins(&self) -> Vec<String> {
+        self.hosting.settings().origins()
+    }
+
     /// Serves until Ctrl-C. Any other way of ending the process loses nothing either.
     pub fn run(self) -> io::Result<()> {
-        let Server { config, listener, store, folder, .. } = self;
-        let runtime = tokio::runtime::Runtime::new()?;
+        let Server { config, listener, door, hosting, runtime, store, folder, .. } = self;
         let served = runtime.block_on(async {
-            // One core is left for the page and the clocks.
-            let cores = thread::available_parallelism().map_or(1, usize::from);
-            let pool = Pool::new((cores - 1).max(1));
-            let Config { seed, think_time, .. } = config;
-            let services = Services { store: store.clone(), pool: pool.clone(), seed, think_time };
-            let session = SessionHandle::spawn(Player::OWNER, services);
-            let router =
-                http::router(App { session, pool }, Library::new(store.clone(), Player::OWNER));
+            let Config { seed, think_time, limits, .. } = config;
+            let pool = Pool::for_owner(spare_cores());
+            let services = Services { store: store.clone(), pool, seed, think_time };
+            let visitors = Arc::new(Visitors::new(services, limits));
+            tokio::spawn(visitors.clone().keep_tidy());
+            let entrance = Entrance::new(App { limits, visitors, hosting });
+            tokio::spawn(door.run(entrance.clone()));
 
             listener.set_nonblocking(true)?;
-            let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
-                // Without it a state may wait for the one before it to be acknowledged.
-                stream.set_nodelay(true).ok();
+            let listener = tokio::net::TcpListener::from_std(listener)?;
+            tokio::spawn(async move {
+                loop {
+                    entrance.serve_owner(accept(&listener).await.0);
+                }
             });
-            tokio::select! {
-                served = axum::serve(listener, router) => served,
-                interrupted = tokio::signal::ctrl_c() => interrupted,
-            }
+            tokio::signal::ctrl_c().await
         });
         runtime.shutdown_timeout(SHUTDOWN_WAIT);
         drop((store, folder));

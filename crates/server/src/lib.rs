@@ -5,14 +5,21 @@
 
 mod analysis;
 mod folder;
+mod hosting;
 mod http;
 mod launch;
 mod library;
+mod limits;
 mod pool;
 mod puzzles;
 mod session;
 mod store;
+mod visitor;
 pub mod wire;
 
-pub use launch::{Config, DEFAULT_PORT, Launch, LaunchError, Server, launch};
+pub use hosting::{BadPublicUrl, PublicUrl};
+pub use launch::{
+    Config, DEFAULT_GUEST_ADDRESS, DEFAULT_PORT, Launch, LaunchError, Server, launch,
+};
+pub use limits::{Limit, LimitChoice, Limits};
 pub use store::OpenError;

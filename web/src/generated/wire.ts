@@ -329,6 +329,36 @@ notices: Array<Notice>, };
 export type Grade = "only_defence" | "best" | "good" | "forced" | "lost" | "inaccuracy" | "mistake" | "blunder" | "missed_win" | "losing_move";
 
 /**
+ * What the owner chooses. It is the body of `PUT /api/hosting`.
+ */
+export type HostingSettings = { open: boolean,
+/**
+ * Where to listen, as `0.0.0.0:5580`. Port 0 is replaced by a free one on opening.
+ */
+address: string,
+/**
+ * Where a reverse proxy is reached, as `https://wuzi.example.org`; empty if there is none.
+ */
+public_url: string, };
+
+/**
+ * The owner's answer to `GET /api/hosting`. A guest's is null.
+ */
+export type HostingState = { settings: HostingSettings,
+/**
+ * What a link may begin with, likeliest first. Empty while the listener is closed.
+ */
+origins: Array<string>,
+/**
+ * Whether links work on this computer alone.
+ */
+is_local_only: boolean,
+/**
+ * How many guests are in memory: those who are connected, or were a moment ago.
+ */
+guests: number, };
+
+/**
  * The query of `POST /api/imports`, whose body is the file or the pasted text as it is.
  */
 export type ImportOptions = {
@@ -390,6 +420,11 @@ name: string, };
  * `GET /api/scores` gives one for each level at which a game in the library has been finished.
  */
 export type LevelScore = { level: number, wins: number, losses: number, draws: number, };
+
+/**
+ * Something that guests may have only so much of. `docs/hosting.md` gives each its meaning.
+ */
+export type Limit = "connections" | "address_connections" | "guest_sockets" | "guests" | "new_guests" | "requests" | "messages" | "message_bytes" | "rooms" | "guest_rooms" | "room_sockets" | "chat_messages" | "upload_bytes" | "record_nodes" | "transfer_bytes" | "stored_bytes" | "database_bytes" | "wait_seconds";
 
 export type Mark = { point: Point, shape: Shape, };
 
@@ -531,7 +566,7 @@ heat: Array<[Point, number]>, };
 /**
  * Why something was refused, as a code with parameters for the page to put into words.
  */
-export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "too_soon" } | { "code": "not_this_step" } | { "code": "wrong_zone", zone: Zone, } | { "code": "bad_offer_count", max: number, } | { "code": "same_offer", offer: Point, } | { "code": "not_offered", point: Point, } | { "code": "unsuited_protocol" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "no_room_to_shift" } | { "code": "not_found" } | { "code": "no_such_puzzle" } | { "code": "too_long", max: number, } | { "code": "bad_encoding", name: string, } | { "code": "unreadable", cause: Notice, } | { "code": "unwritable", cause: Notice, } | { "code": "storage", detail: string, };
+export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "too_soon" } | { "code": "not_this_step" } | { "code": "wrong_zone", zone: Zone, } | { "code": "bad_offer_count", max: number, } | { "code": "same_offer", offer: Point, } | { "code": "not_offered", point: Point, } | { "code": "unsuited_protocol" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "no_room_to_shift" } | { "code": "not_found" } | { "code": "no_such_puzzle" } | { "code": "too_long", max: number, } | { "code": "bad_encoding", name: string, } | { "code": "unreadable", cause: Notice, } | { "code": "unwritable", cause: Notice, } | { "code": "no_cookie" } | { "code": "owner_only" } | { "code": "limit", limit: Limit, max: number, } | { "code": "bad_address" } | { "code": "bad_public_url" } | { "code": "cannot_listen", address: string, detail: string, } | { "code": "storage", detail: string, };
 
 export type Proof = { winner: Color,
 /**

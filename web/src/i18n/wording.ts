@@ -1,4 +1,4 @@
-import type { Notice, Problem } from "../generated/wire";
+import type { Limit, Notice, Problem } from "../generated/wire";
 
 /** Whatever can go wrong with a request: the server's refusals, and not reaching it. */
 export type Failure = Problem | { code: "offline" };
@@ -16,6 +16,12 @@ export function putInWords<Coded extends { code: string }>(
   const say = wording[value.code as Coded["code"]] as (value: Coded) => string;
   return say(value);
 }
+
+/** A sentence for each limit on guests that can refuse, given its number. */
+export type LimitWording = Record<Limit, (max: number) => string>;
+
+export const inBytes = (count: number): string =>
+  count < 2 ** 20 ? `${+(count / 2 ** 10).toFixed(1)} KB` : `${+(count / 2 ** 20).toFixed(1)} MB`;
 
 /** Sentences for what the reader and writer of records have to say, by code. */
 export type NoticeWording = Record<string, (params: Notice["params"]) => string>;

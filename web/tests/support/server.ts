@@ -26,7 +26,12 @@ export class Server {
       binary,
       ["serve", "--no-open", "--port", port, "--data-dir", this.folder],
       {
-        env: { ...process.env, WUZI_SEED: "1", WUZI_THINK_MS: `${this.thinkMs}` },
+        env: {
+          ...process.env,
+          WUZI_SEED: "1",
+          WUZI_THINK_MS: `${this.thinkMs}`,
+          WUZI_GUEST_ADDRESS: "127.0.0.1:0",
+        },
         stdio: ["ignore", "pipe", "pipe"],
       },
     );
@@ -38,6 +43,16 @@ export class Server {
       if (this.url) return this;
     }
     throw new Error(`The server stopped without printing its address.\n${log}`);
+  }
+
+  /** Opens the guests' listener on loopback. Its address stays the same after a restart. */
+  async letGuestsIn() {
+    const answer = await fetch(`${this.url}api/hosting`, {
+      method: "PUT",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ open: true, address: "127.0.0.1:0", public_url: "" }),
+    });
+    return `${(await answer.json()).origins[0]}/`;
   }
 
   /** How many searches it is running. */

@@ -7,7 +7,7 @@ use wuzi_rules::{Color, Game, Point};
 
 use super::{TOPIC, check, colored};
 use crate::{
-    pool::Pool,
+    pool::{Pool, SLICE},
     wire::{self, Defences, Problem, Proof, SolveRequest},
 };
 
@@ -45,7 +45,8 @@ async fn ask<T: Send + 'static>(
     let (position, mut left) = (game.clone(), time);
     let answer = pool.run_in_spare_time(TOPIC, move |engine, stop| {
         // An interrupted answer is dropped, so the last turn needs time to find it again.
-        let limits = Limits { time: Some(left.max(time / 10)), ..Limits::default() };
+        let least = (time / 10).min(SLICE * 3 / 4);
+        let limits = Limits { time: Some(left.max(least)), ..Limits::default() };
         let started = Instant::now();
         let answer = question(engine, &position, &limits, Control::new(&started).with_stop(stop));
         left = left.saturating_sub(started.elapsed());

@@ -1,10 +1,7 @@
 //! The routes of the engine's answers. A request that is closed is dropped, and its search with it.
 
 use axum::{
-    Json, Router,
-    extract::{State, rejection::JsonRejection},
-    response::IntoResponse,
-    routing::post,
+    Json, Router, extract::rejection::JsonRejection, response::IntoResponse, routing::post,
 };
 use futures_util::stream;
 
@@ -17,31 +14,27 @@ use crate::{
 
 type Sent<T> = Result<Json<T>, JsonRejection>;
 
-pub fn routes<S>(pool: Pool) -> Router<S> {
+pub fn routes() -> Router {
     Router::new()
         .route("/api/analysis/estimates", post(estimates))
         .route("/api/analysis/proof", post(proof))
         .route("/api/analysis/defences", post(defences))
-        .with_state(pool)
 }
 
 async fn estimates(
-    State(pool): State<Pool>,
+    pool: Pool,
     request: Sent<EstimateRequest>,
 ) -> Result<impl IntoResponse, Problem> {
     let mut estimates = analysis::estimates(pool, &request.map_err(Problem::bad_request)?.0)?;
     Ok(json_lines(stream::poll_fn(move |context| estimates.poll_recv(context))))
 }
 
-async fn proof(
-    State(pool): State<Pool>,
-    request: Sent<SolveRequest>,
-) -> Result<Json<Option<Proof>>, Problem> {
+async fn proof(pool: Pool, request: Sent<SolveRequest>) -> Result<Json<Option<Proof>>, Problem> {
     analysis::proof(pool, &request.map_err(Problem::bad_request)?.0).await.map(Json)
 }
 
 async fn defences(
-    State(pool): State<Pool>,
+    pool: Pool,
     request: Sent<SolveRequest>,
 ) -> Result<Json<Option<Defences>>, Problem> {
     analysis::defences(pool, &request.map_err(Problem::bad_request)?.0).await.map(Json)

@@ -3,9 +3,10 @@
 use axum::{
     Json, Router,
     body::{Body, HttpBody, to_bytes},
-    extract::{Path, Query, State, rejection::JsonRejection},
+    extract::{Path, Query, Request, rejection::JsonRejection},
     http::header::{CONTENT_DISPOSITION, CONTENT_TYPE},
-    response::{IntoResponse, NoContent},
+    middleware::Next,
+    response::{IntoResponse, NoContent, Response},
     routing::{MethodRouter, delete, get, post},
 };
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -14,7 +15,7 @@ use wuzi_records::{Limits, ReadError};
 use super::problem::Valid;
 use crate::{
     library::{Download, Library},
-    store::{GameId, Scope},
+    store::{GameId, Scope, StoreError},
     wire::{
         ExportCheck, ExportOptions, GameFilter, GamePage, GameView, ImportOptions, Imported,
         LevelScore, Notice, Paging, Problem, Rename, Source,
@@ -28,7 +29,7 @@ type Answer<T> = Result<T, Problem>;
 type Params<T> = Valid<Query<T>>;
 type Id = Valid<Path<i64>>;
 
-pub fn routes() -> Router<Library> {
+pub fn routes() -> Router {
     Router::new()
         .route("/api/games", get(list))
         .route("/api/games/{id}", deletion(Scope::Game).patch(rename))
@@ -42,8 +43,19 @@ pub fn routes() -> Router<Library> {
         .route("/api/export/check", get(check_export))
 }
 
+/// A request runs to its end even if the tab closes, so that no file is left half imported, and
+/// hanging up earns a guest no further turn.
+pub async fn in_turn(library: Library, request: Request, next: Next) -> Answer<Response> {
+    let turn = library.turn().await;
+    let answer = tokio::spawn(async move {
+        let _turn = turn;
+        next.run(request).await
+    });
+    Ok(answer.await.map_err(StoreError::from)?)
+}
+
 async fn list(
-    State(library): State<Library>,
+    library: Library,
     Valid(Query(filter)): Params<GameFilter>,
     Valid(Query(Paging { offset, limit })): Params<Paging>,
 ) -> Answer<Json<GamePage>> {
@@ -51,12 +63,12 @@ async fn list(
     Ok(Json(library.store.page(library.select(&filter)?, offset.unwrap_or(0), limit).await?))
 }
 
-async fn scores(State(library): State<Library>) -> Answer<Json<Vec<LevelScore>>> {
+async fn scores(library: Library) -> Answer<Json<Vec<LevelScore>>> {
     Ok(Json(library.store.scores(library.player).await?))
 }
 
 async fn rename(
-    State(library): State<Library>,
+    library: Library,
     Valid(Path(id)): Valid<Path<GameId>>,
     body: Result<Json<Rename>, JsonRejection>,
 ) -> Answer<NoContent> {
@@ -64,8 +76,8 @@ async fn rename(
     Ok(NoContent)
 }
 
-fn deletion(scope: fn(i64) -> Scope) -> MethodRouter<Library> {
-    delete(move |State(library): State<Library>, Valid(Path(id)): Id| async move {
+fn deletion(scope: fn(i64) -> Scope) -> MethodRouter {
+    delete(move |library: Library, Valid(Path(id)): Id| async move {
         library
             .store
             .delete(library.player, scope(id))
@@ -75,8 +87,8 @@ fn deletion(scope: fn(i64) -> Scope) -> MethodRouter<Library> {
     })
 }
 
-fn restoration(scope: fn(i64) -> Scope) -> MethodRouter<Library> {
-    post(move |State(library): State<Library>, Valid(Path(id)): Id| async move {
+fn restoration(scope: fn(i64) -> Scope) -> MethodRouter {
+    post(move |library: Library, Valid(Path(id)): Id| async move {
         library
             .store
             .restore(library.player, scope(id))
@@ -87,7 +99,7 @@ fn restoration(scope: fn(i64) -> Scope) -> MethodRouter<Library> {
 }
 
 async fn import(
-    State(library): State<Library>,
+    library: Library,
     Valid(Query(options)): Params<ImportOptions>,
     body: Body,
 ) -> Answer<Json<Imported>> {
@@ -96,13 +108,10 @@ async fn import(
         return Err(ReadError::TooLarge { limit }.into());
     }
     let bytes = to_bytes(body, limit).await.map_err(Problem::bad_request)?;
-    Ok(Json(library.import(bytes, options).await?))
+    Ok(Json(library.import(bytes, &options).await?))
 }
 
-async fn view(
-    State(library): State<Library>,
-    Valid(Query(source)): Params<Source>,
-) -> Answer<Json<GameView>> {
+async fn view(library: Library, Valid(Query(source)): Params<Source>) -> Answer<Json<GameView>> {
     Ok(Json(library.view(source).await?))
 }
 
@@ -113,7 +122,7 @@ async fn download(library: &Library, params: ExportParams) -> Answer<Download> {
     library.export(options.format, source, &filter).await
 }
 
-async fn export(State(library): State<Library>, params: ExportParams) -> Answer<impl IntoResponse> {
+async fn export(library: Library, params: ExportParams) -> Answer<impl IntoResponse> {
     let Download { file_name, media_type, bytes, .. } = download(&library, params).await?;
     Ok((
         [(CONTENT_TYPE, media_type.to_owned()), (CONTENT_DISPOSITION, attachment(&file_name))],
@@ -121,10 +130,7 @@ async fn export(State(library): State<Library>, params: ExportParams) -> Answer<
     ))
 }
 
-async fn check_export(
-    State(library): State<Library>,
-    params: ExportParams,
-) -> Answer<Json<ExportCheck>> {
+async fn check_export(library: Library, params: ExportParams) -> Answer<Json<ExportCheck>> {
     let Download { file_name, losses, .. } = download(&library, params).await?;
     Ok(Json(ExportCheck { file_name, losses: Notice::list(losses) }))
 }

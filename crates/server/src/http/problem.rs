@@ -9,7 +9,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::wire::Problem;
+use crate::wire::{Limit, Problem};
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
@@ -19,6 +19,14 @@ impl IntoResponse for Problem {
             Problem::Unreadable { .. } | Problem::Unwritable { .. } => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
+            Problem::NoCookie => StatusCode::UNAUTHORIZED,
+            Problem::OwnerOnly => StatusCode::FORBIDDEN,
+            Problem::Limit { limit, .. } => match limit {
+                Limit::UploadBytes | Limit::RecordNodes => StatusCode::PAYLOAD_TOO_LARGE,
+                Limit::StoredBytes | Limit::DatabaseBytes => StatusCode::INSUFFICIENT_STORAGE,
+                Limit::WaitSeconds => StatusCode::REQUEST_TIMEOUT,
+                _ => StatusCode::TOO_MANY_REQUESTS,
+            },
             _ => StatusCode::BAD_REQUEST,
         };
         (status, Json(self)).into_response()

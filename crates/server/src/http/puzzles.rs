@@ -2,7 +2,7 @@
 
 use axum::{
     Json, Router,
-    extract::{Path, Query, State, rejection::JsonRejection},
+    extract::{Path, Query, rejection::JsonRejection},
     routing::{get, post},
 };
 
@@ -19,7 +19,7 @@ type Answer<T> = Result<Json<T>, Problem>;
 type Id = Valid<Path<String>>;
 type Body<T> = Result<Json<T>, JsonRejection>;
 
-pub fn routes() -> Router<Puzzles> {
+pub fn routes() -> Router {
     Router::new()
         .route("/api/puzzles", get(overview))
         .route("/api/puzzles/next", get(next))
@@ -30,41 +30,37 @@ pub fn routes() -> Router<Puzzles> {
 }
 
 async fn overview(
-    State(puzzles): State<Puzzles>,
+    puzzles: Puzzles,
     Valid(Query(today)): Valid<Query<Today>>,
 ) -> Answer<PuzzleOverview> {
     puzzles.overview(today.day).await.map(Json)
 }
 
 async fn next(
-    State(puzzles): State<Puzzles>,
+    puzzles: Puzzles,
     Valid(Query(choice)): Valid<Query<PuzzleChoice>>,
 ) -> Answer<NextPuzzle> {
     puzzles.next(&choice).await.map(Json)
 }
 
-async fn view(State(puzzles): State<Puzzles>, Valid(Path(id)): Id) -> Answer<PuzzleView> {
+async fn view(puzzles: Puzzles, Valid(Path(id)): Id) -> Answer<PuzzleView> {
     puzzles.view(&id).await.map(Json)
 }
 
 async fn play(
-    State(puzzles): State<Puzzles>,
+    puzzles: Puzzles,
     Valid(Path(id)): Id,
     body: Body<PuzzleMove>,
 ) -> Answer<PuzzleReply> {
     puzzles.play(&id, &body.map_err(Problem::bad_request)?.0).await.map(Json)
 }
 
-async fn hint(
-    State(puzzles): State<Puzzles>,
-    Valid(Path(id)): Id,
-    body: Body<PuzzleLine>,
-) -> Answer<PuzzleHint> {
+async fn hint(puzzles: Puzzles, Valid(Path(id)): Id, body: Body<PuzzleLine>) -> Answer<PuzzleHint> {
     puzzles.hint(&id, &body.map_err(Problem::bad_request)?.line).await.map(Json)
 }
 
 async fn give_up(
-    State(puzzles): State<Puzzles>,
+    puzzles: Puzzles,
     Valid(Path(id)): Id,
     body: Body<PuzzleLine>,
 ) -> Answer<PuzzlePosition> {

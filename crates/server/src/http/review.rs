@@ -2,7 +2,7 @@
 
 use axum::{
     Json, Router,
-    extract::{Query, State, rejection::JsonRejection},
+    extract::{Query, rejection::JsonRejection},
     response::IntoResponse,
     routing::{get, post},
 };
@@ -13,19 +13,19 @@ use crate::{
     wire::{Problem, Retry, RetryAnswer, Source},
 };
 
-pub fn routes() -> Router<Reviews> {
+pub fn routes() -> Router {
     Router::new().route("/api/review", get(review)).route("/api/review/attempt", post(attempt))
 }
 
 async fn review(
-    State(reviews): State<Reviews>,
+    reviews: Reviews,
     Valid(Query(source)): Valid<Query<Source>>,
 ) -> Result<impl IntoResponse, Problem> {
     Ok(json_lines(reviews.review(source).await?))
 }
 
 async fn attempt(
-    State(reviews): State<Reviews>,
+    reviews: Reviews,
     Valid(Query(source)): Valid<Query<Source>>,
     body: Result<Json<Retry>, JsonRejection>,
 ) -> Result<Json<RetryAnswer>, Problem> {

@@ -2,7 +2,7 @@
 
 use axum::{
     Json, Router,
-    extract::{Query, State, rejection::JsonRejection},
+    extract::{Query, rejection::JsonRejection},
     routing::get,
 };
 
@@ -12,19 +12,19 @@ use crate::{
     wire::{Problem, Source, StudyEdit, StudyView},
 };
 
-pub fn routes() -> Router<Library> {
+pub fn routes() -> Router {
     Router::new().route("/api/study", get(look).post(edit))
 }
 
 async fn look(
-    State(library): State<Library>,
+    library: Library,
     Valid(Query(source)): Valid<Query<Source>>,
 ) -> Result<Json<StudyView>, Problem> {
     library.study(source).await.map(Json)
 }
 
 async fn edit(
-    State(library): State<Library>,
+    library: Library,
     body: Result<Json<StudyEdit>, JsonRejection>,
 ) -> Result<Json<StudyView>, Problem> {
     library.edit(body.map_err(Problem::bad_request)?.0).await.map(Json)

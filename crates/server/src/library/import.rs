@@ -1,7 +1,7 @@
 //! From a file's bytes to games in the library.
 
 use axum::body::Bytes;
-use wuzi_records::{ReadOptions, Reading, Record};
+use wuzi_records::{ReadOptions, Reading};
 use wuzi_rules::{Rule, Variant};
 
 use super::Library;
@@ -12,24 +12,20 @@ use crate::{
 
 /// Games are stored this many at a time, so that a move never waits long for the database.
 const BATCH: usize = 500;
+const GUEST_BATCH: usize = 50;
 
 impl Library {
-    /// Runs to its end even if the tab closes, so that no file is left half imported.
-    pub async fn import(self, bytes: Bytes, options: ImportOptions) -> Result<Imported, Problem> {
-        let import = tokio::spawn(async move { self.read_and_store(bytes, &options).await });
-        import.await.map_err(StoreError::from)?
-    }
-
-    async fn read_and_store(
-        &self,
-        bytes: Bytes,
-        options: &ImportOptions,
-    ) -> Result<Imported, Problem> {
-        let read_options = read_options(options)?;
+    pub async fn import(&self, bytes: Bytes, options: &ImportOptions) -> Result<Imported, Problem> {
+        let read_options = read_options(options, self.read_options())?;
         let reading = self.work(move || read(&bytes, &read_options)).await?;
 
+        let records = reading.records;
+        let records = self.work(|| Ok(Vec::from_iter(records.into_iter().map(NewRecord::from))));
+        let records = records.await?;
+        self.make_room(records.iter().map(NewRecord::stored_bytes).sum()).await?;
+
         let import = self.store.begin_import(self.player).await?;
-        let stored = self.store_all(import, reading.records).await;
+        let stored = self.store_all(import, records).await;
         let withdrawn = if stored.is_ok() { options.replace } else { Some(import) };
         if let Some(withdrawn) = withdrawn {
             match self.store.delete(self.player, Scope::Import(withdrawn)).await {
@@ -49,12 +45,16 @@ impl Library {
         })
     }
 
-    async fn store_all(&self, import: i64, records: Vec<Record>) -> Result<Vec<GameId>, Problem> {
+    async fn store_all(
+        &self,
+        import: i64,
+        records: Vec<NewRecord>,
+    ) -> Result<Vec<GameId>, Problem> {
         let mut ids = Vec::new();
         let mut records = records.into_iter();
         while records.len() > 0 {
-            let batch: Vec<Record> = records.by_ref().take(BATCH).collect();
-            let batch = self.work(|| Ok(batch.into_iter().map(NewRecord::from).collect())).await?;
+            let count = if self.is_limited() { GUEST_BATCH } else { BATCH };
+            let batch = records.by_ref().take(count).collect();
             ids.extend(self.store.add_records(self.player, import, batch).await?);
         }
         self.store.finish_import(self.player, import).await?;
@@ -77,7 +77,7 @@ fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Problem> {
     Ok(reading)
 }
 
-fn read_options(options: &ImportOptions) -> Result<ReadOptions, Problem> {
+fn read_options(options: &ImportOptions, base: ReadOptions) -> Result<ReadOptions, Problem> {
     let rule = options.rule.map(Rule::from);
     if let Some(size) = options.size {
         Variant::new(rule.unwrap_or_default(), size)?;
@@ -91,6 +91,6 @@ fn read_options(options: &ImportOptions) -> Result<ReadOptions, Problem> {
         size: options.size,
         encoding: encoding.transpose()?,
         file_name: options.name.clone(),
-        ..ReadOptions::default()
+        ..base
     })
 }

@@ -1,5 +1,6 @@
 //! One player's games as records: opening files and links, reading them, and writing files.
 
+mod allowance;
 mod export;
 mod import;
 mod review;
@@ -8,13 +9,15 @@ mod view;
 
 use std::sync::Arc;
 
+use allowance::Allowance;
+pub use allowance::GuestLibraries;
 pub use export::Download;
 pub use review::Reviews;
 use tokio::{
     sync::{Mutex, Semaphore},
     task,
 };
-use wuzi_records::{NodeId, ReadOptions, Record};
+use wuzi_records::{NodeId, Record};
 
 use crate::{
     store::{GameId, MAX_TEXT_CHARS, Player, Selection, Store, StoreError},
@@ -32,14 +35,16 @@ type LastRead = Option<((GameId, Option<u32>), Arc<Record>)>;
 pub struct Library {
     pub store: Store,
     pub player: Player,
+    allowance: Allowance,
     workers: Arc<Semaphore>,
     last_read: Arc<Mutex<LastRead>>,
 }
 
 impl Library {
-    pub fn new(store: Store, player: Player) -> Library {
+    pub fn for_owner(store: Store) -> Library {
         let workers = Arc::new(Semaphore::new(WORKERS));
-        Library { store, player, workers, last_read: Arc::default() }
+        let (allowance, last_read) = Default::default();
+        Library { store, player: Player::OWNER, allowance, workers, last_read }
     }
 
     pub fn select(&self, filter: &GameFilter) -> Result<Selection, Problem> {
@@ -76,8 +81,9 @@ impl Library {
 
     /// A link's game, with what was assumed or found wrong in it.
     async fn follow(&self, link: String) -> Result<(Record, Vec<Notice>), Problem> {
+        let options = self.read_options();
         self.work(move || {
-            let reading = wuzi_records::read(link.as_bytes(), &ReadOptions::default())?;
+            let reading = wuzi_records::read(link.as_bytes(), &options)?;
             let notices = [Notice::list(reading.assumptions), Notice::list(reading.warnings)];
             Ok((reading.records.into_iter().next().ok_or(Problem::NotFound)?, notices.concat()))
         })

@@ -6,6 +6,7 @@ use wuzi_rules::{Color, Game};
 
 use super::Library;
 use crate::{
+    limits::Turn,
     pool::{Pool, Topic},
     store::GameId,
     wire::{Foul, Point, Problem, Retry, RetryAnswer, ReviewEvent, ReviewedTurn, Source},
@@ -31,7 +32,8 @@ struct Job {
 
 enum Stage {
     Stored(Vec<ReviewedTurn>),
-    Judging(Box<Reviewer>),
+    Waiting,
+    Judging(Box<Reviewer>, Turn),
 }
 
 impl Reviews {
@@ -45,8 +47,7 @@ impl Reviews {
             Some(id) => self.library.store.review(self.library.player, id, &game).await?,
             None => None,
         };
-        let stage =
-            stored.map_or_else(|| Stage::Judging(Box::new(Reviewer::new(&game))), Stage::Stored);
+        let stage = stored.map_or(Stage::Waiting, Stage::Stored);
         let started = ReviewEvent::Started { game: (&game).into() };
         let job = Job { reviews: self, id, game, stage };
         let rest = stream::unfold(Some(job), |job| async move { Some(job?.step().await) });
@@ -76,6 +77,7 @@ impl Reviews {
     }
 
     async fn main_line(&self, source: Source) -> Result<Game, Problem> {
+        let _turn = self.library.turn().await;
         let (record, ..) = self.library.open(&source).await?;
         self.library.work(move || Ok(record.replay().game)).await
     }
@@ -86,22 +88,27 @@ impl Job {
     /// that the computer's move in another tab never waits for a whole review.
     async fn step(self) -> (ReviewEvent, Option<Job>) {
         let Job { reviews, id, game, stage } = self;
-        let mut reviewer = match stage {
+        let (mut reviewer, place) = match stage {
             Stage::Stored(turns) => return (ReviewEvent::Done { turns }, None),
-            Stage::Judging(reviewer) => reviewer,
+            Stage::Waiting => {
+                let place = reviews.library.allowance.reviews.take().await;
+                (Box::new(Reviewer::new(&game)), place)
+            }
+            Stage::Judging(reviewer, place) => (reviewer, place),
         };
         let judged =
             reviews.pool.clone().run(TOPIC, move |_, stop| (reviewer.next_turn(&stop), reviewer));
         match judged.await {
             None => (ReviewEvent::Failed { problem: Problem::NotAvailable }, None),
             Some((Some(turn), reviewer)) => {
-                let rest = Job { reviews, id, game, stage: Stage::Judging(reviewer) };
+                let rest = Job { reviews, id, game, stage: Stage::Judging(reviewer, place) };
                 (ReviewEvent::Turn { turn: Box::new(turn.into()) }, Some(rest))
             }
             Some((None, reviewer)) => {
                 let turns = Vec::from_iter(reviewer.finish().into_iter().map(ReviewedTurn::from));
                 let Library { store, player, .. } = &reviews.library;
                 if let Some(id) = id
+                    && reviews.library.make_room(0).await.is_ok()
                     && let Err(error) = store.save_review(*player, id, &game, turns.clone()).await
                 {
                     tracing::warn!("a review could not be stored: {error}");

@@ -30,7 +30,7 @@ pub struct Selection {
 
 impl Selection {
     pub fn new(player: Player, filter: &GameFilter) -> Selection {
-        let mut tests = vec!["player = ?", "deleted_at IS NULL", "NOT untouched"];
+        let mut tests = vec![player.test_of_games(), "deleted_at IS NULL", "NOT untouched"];
         let mut values = vec![Value::from(player.0)];
         let words = filter.search.iter().flat_map(|search| search.split_whitespace());
         let with_values = [
@@ -102,11 +102,12 @@ impl Store {
 
     pub async fn scores(&self, player: Player) -> Result<Vec<LevelScore>> {
         self.read(move |db| {
-            let mut levels = db.prepare(
+            let mut levels = db.prepare(&format!(
                 "SELECT level, sum(result = my_color), sum(result = 'draw'), count(*) FROM games
-                 WHERE player = ? AND deleted_at IS NULL AND level NOTNULL AND result NOTNULL
+                 WHERE {} AND deleted_at IS NULL AND level NOTNULL AND result NOTNULL
                  GROUP BY level ORDER BY level",
-            )?;
+                player.test_of_games()
+            ))?;
             let scores = levels.query_map([player.0], |row| {
                 let (level, wins, draws, games): (u8, u32, u32, u32) = row.try_into()?;
                 Ok(LevelScore { level, wins, losses: games - wins - draws, draws })

@@ -1,12 +1,15 @@
 //! Storage in SQLite. Every query names the player whose rows it may touch.
 
 mod entry;
+mod guests;
 mod listing;
 mod open;
 mod play;
 mod progress;
+mod quota;
 mod records;
 mod reviews;
+mod settings;
 mod stored_table;
 mod studies;
 mod writer;
@@ -18,10 +21,12 @@ use std::{
 };
 
 pub use entry::MAX_TEXT_CHARS;
+pub use guests::CookieHash;
 pub use listing::{Scope, Selection};
 pub use open::OpenError;
 pub use play::Play;
 pub use progress::Progress;
+pub use quota::GAME_BYTES;
 pub use records::{NewRecord, StoredRecord};
 pub use reviews::MissedWin;
 use rusqlite::{Connection, Transaction};
@@ -33,7 +38,7 @@ use crate::wire::Problem;
 pub type GameId = i64;
 
 /// Whose rows they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Player(i64);
 
 impl Player {

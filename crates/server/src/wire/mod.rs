@@ -5,6 +5,7 @@
 mod analysis;
 mod basics;
 mod convert;
+mod hosting;
 mod library;
 mod messages;
 mod notice;
@@ -22,6 +23,7 @@ mod typescript;
 
 pub use analysis::*;
 pub use basics::*;
+pub use hosting::*;
 pub use library::*;
 pub use messages::*;
 pub use notice::*;

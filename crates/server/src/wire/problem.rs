@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Color, Foul, Notice, Point, Rule, Zone};
+use super::{Color, Foul, Limit, Notice, Point, Rule, Zone};
 
 /// Why something was refused, as a code with parameters for the page to put into words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -90,6 +90,23 @@ pub enum Problem {
     /// The format cannot hold the game at all.
     Unwritable {
         cause: Notice,
+    },
+    /// A guest's request came without the cookie that the page is served with.
+    NoCookie,
+    OwnerOnly,
+    /// More was asked than guests are allowed.
+    Limit {
+        limit: Limit,
+        max: u64,
+    },
+    /// The guests' address is not an IP address with a port.
+    BadAddress,
+    /// The public address is not just a scheme and a host.
+    BadPublicUrl,
+    /// The guests' listener could not be opened. `detail` is the system's reason.
+    CannotListen {
+        address: String,
+        detail: String,
     },
     /// The database could not be read or written, so nothing changed. `detail` is in English.
     Storage {

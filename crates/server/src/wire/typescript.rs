@@ -31,6 +31,7 @@ fn the_generated_typescript_is_current() {
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
     declarations.visit::<(ClientMessage, ServerMessage)>();
+    declarations.visit::<HostingState>();
     declarations.visit::<(Today, PuzzleOverview, PuzzleChoice, NextPuzzle)>();
     declarations.visit::<(PuzzleMove, PuzzleReply, PuzzleLine, PuzzleHint)>();
     declarations.visit::<(ReviewEvent, Retry, RetryAnswer)>();

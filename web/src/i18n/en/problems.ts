@@ -1,5 +1,6 @@
 import { type Failure, putNoticeInWords, type Wording } from "../wording";
 import { colors, rules } from "./game";
+import { limits } from "./limits";
 import { unreadable, writeErrors } from "./notices";
 import { zone } from "./opening";
 
@@ -36,5 +37,12 @@ export const failures: Wording<Failure> = {
   bad_encoding: ({ name }) => `“${name}” is not a known text encoding.`,
   unreadable: ({ cause }) => unreadable(cause),
   unwritable: ({ cause }) => putNoticeInWords(writeErrors, cause),
+  no_cookie: () => "Wuzi knows its guests by a cookie. Please allow cookies, then reload the page.",
+  owner_only: () => "Only the person who runs this Wuzi can do that.",
+  limit: ({ limit, max }) => limits[limit](max),
+  bad_address: () => "Write an IP address and a port, such as 0.0.0.0:5580.",
+  bad_public_url: () => "Write the public address with no path, such as https://wuzi.example.org.",
+  cannot_listen: ({ address, detail }) =>
+    `Wuzi cannot listen at ${address}. Try another address or port (${detail}).`,
   storage: ({ detail }) => `The game could not be saved, so nothing was changed (${detail}).`,
 };

@@ -1,5 +1,6 @@
 import { type Failure, putNoticeInWords, type Wording } from "../wording";
 import { colors, rules } from "./game";
+import { limits } from "./limits";
 import { unreadable, writeErrors } from "./notices";
 import { zone } from "./opening";
 
@@ -35,5 +36,11 @@ export const failures: Wording<Failure> = {
   bad_encoding: ({ name }) => `无法识别文字编码“${name}”。`,
   unreadable: ({ cause }) => unreadable(cause),
   unwritable: ({ cause }) => putNoticeInWords(writeErrors, cause),
+  no_cookie: () => "五子靠 Cookie 识别访客。请允许 Cookie，然后刷新页面。",
+  owner_only: () => "只有运行五子的人才能这样做。",
+  limit: ({ limit, max }) => limits[limit](max),
+  bad_address: () => "请填写 IP 地址和端口，例如 0.0.0.0:5580。",
+  bad_public_url: () => "公网地址不能带路径，例如 https://wuzi.example.org。",
+  cannot_listen: ({ address, detail }) => `无法监听 ${address}，请换一个地址或端口（${detail}）。`,
   storage: ({ detail }) => `棋局保存失败，操作没有生效（${detail}）。`,
 };

@@ -40,6 +40,11 @@ impl Library {
         }
         let record = without_seats(record, summary.as_ref());
         let version = source.game.zip(revision);
+        if matches!(edit, Edit::Play { .. }) {
+            self.check_nodes(record.tree.nodes().count() + 1)?;
+        }
+        // Even a full library lets a study be made smaller.
+        let may_grow = version.is_none() || edit != Edit::Delete;
         let must_save = edit == Edit::Save;
         let base = if edit == Edit::Undo { self.earlier(version).await? } else { record.clone() };
         let (original, asked) = (record.clone(), source.node);
@@ -49,6 +54,9 @@ impl Library {
             Ok(((edited != *original).then(|| NewRecord::from(edited)), node))
         });
         let (changed, node) = edited.await?;
+        if let Some(changed) = changed.as_ref().filter(|_| may_grow) {
+            self.make_room(changed.stored_bytes()).await?;
+        }
         if changed.is_some() || must_save {
             source.game = Some(self.save(version, record, changed).await?);
         }
@@ -65,7 +73,9 @@ impl Library {
         let (id, revision) = match version {
             Some(version) => version,
             None => {
-                let copy = self.work(|| Ok(Arc::unwrap_or_clone(original).into())).await?;
+                let copy =
+                    self.work(|| Ok(NewRecord::from(Arc::unwrap_or_clone(original)))).await?;
+                self.make_room(copy.stored_bytes()).await?;
                 (self.store.add_study(self.player, copy).await?, 0)
             }
         };

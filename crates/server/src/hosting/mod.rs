@@ -1,0 +1,127 @@
+//! The guests' listener, which the owner opens, moves and closes while the server runs.
+
+mod public_url;
+mod settings;
+
+use std::future;
+
+pub use public_url::{BadPublicUrl, PublicUrl};
+pub use settings::Settings;
+use tokio::{
+    net::TcpListener,
+    sync::{mpsc, oneshot, watch},
+};
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    http::{Entrance, accept},
+    store::Store,
+    wire::Problem,
+};
+
+type Change = (Settings, oneshot::Sender<Result<(), Problem>>);
+
+/// The way to see and change the settings that are in force.
+#[derive(Clone)]
+pub struct Hosting {
+    settings: watch::Receiver<Settings>,
+    changes: mpsc::Sender<Change>,
+}
+
+impl Hosting {
+    pub fn settings(&self) -> Settings {
+        self.settings.borrow().clone()
+    }
+
+    pub fn public_url(&self) -> Option<PublicUrl> {
+        self.settings.borrow().public_url.clone()
+    }
+
+    /// Answers once they are in force and on the disk. After a refusal the old ones still hold.
+    pub async fn change(&self, settings: Settings) -> Result<(), Problem> {
+        let (reply, answer) = oneshot::channel();
+        self.changes.send((settings, reply)).await.map_err(|_| Problem::NotAvailable)?;
+        answer.await.unwrap_or(Err(Problem::NotAvailable))
+    }
+}
+
+/// Holds the listener.
+pub struct Door {
+    store: Store,
+    listener: Option<TcpListener>,
+    /// Ends the connections that the present listener has accepted.
+    closing: CancellationToken,
+    settings: watch::Sender<Settings>,
+    changes: mpsc::Receiver<Change>,
+}
+
+impl Door {
+    /// It is closed, whatever `settings` say.
+    pub fn new(store: Store, settings: Settings) -> (Door, Hosting) {
+        let (sender, settings) = watch::channel(Settings { open: false, ..settings });
+        let (changes, receiver) = mpsc::channel(1);
+        let closing = CancellationToken::new();
+        let door = Door { store, listener: None, closing, settings: sender, changes: receiver };
+        (door, Hosting { settings, changes })
+    }
+
+    pub async fn run(mut self, entrance: Entrance) {
+        loop {
+            let arrival = async {
+                match &self.listener {
+                    Some(listener) => accept(listener).await,
+                    None => future::pending().await,
+                }
+            };
+            tokio::select! {
+                (stream, peer) = arrival => entrance.serve_guest(stream, peer.ip(), &self.closing),
+                Some((settings, reply)) = self.changes.recv() => {
+                    reply.send(self.apply(settings).await).ok();
+                }
+            }
+        }
+    }
+
+    pub async fn apply(&mut self, wanted: Settings) -> Result<(), Problem> {
+        let before = self.settings.borrow().clone();
+        let mut applied = self.listen(wanted).await;
+        if let Ok(settings) = &applied
+            && let Err(error) = self.store.save_hosting(settings.into()).await
+        {
+            applied = Err(error.into());
+        }
+        let now = match &applied {
+            Ok(settings) => settings.clone(),
+            Err(_) => {
+                let closed = Settings { open: false, ..before.clone() };
+                self.listen(before.clone()).await.unwrap_or(closed)
+            }
+        };
+        // Connections were let in, and are counted, under the old settings.
+        if now != before {
+            std::mem::take(&mut self.closing).cancel();
+        }
+        self.settings.send_replace(now);
+        applied.map(drop)
+    }
+
+    /// The settings, with the port that was chosen if they left that open.
+    async fn listen(&mut self, settings: Settings) -> Result<Settings, Problem> {
+        let is_wanted = |listener: &TcpListener| {
+            settings.open && listener.local_addr().is_ok_and(|bound| bound == settings.address)
+        };
+        // The old one goes first, since it may hold the same port.
+        self.listener = self.listener.take().filter(is_wanted);
+        if !settings.open || self.listener.is_some() {
+            return Ok(settings);
+        }
+        let cannot = |error: std::io::Error| Problem::CannotListen {
+            address: settings.address.to_string(),
+            detail: error.to_string(),
+        };
+        let listener = TcpListener::bind(settings.address).await.map_err(cannot)?;
+        let address = listener.local_addr().map_err(cannot)?;
+        self.listener = Some(listener);
+        Ok(Settings { address, ..settings })
+    }
+}

@@ -1,0 +1,90 @@
+//! What a guest's library may take: memory, turns at the disk and space on it.
+
+use wuzi_records::ReadOptions;
+
+use super::Library;
+use crate::{
+    limits::{Limit, Limits, Turn, Turns},
+    store::{Player, Store},
+    wire::Problem,
+};
+
+/// How many guests' requests to their libraries are worked on at a time.
+const REQUESTS: usize = 2;
+/// How many guests' reviews are under way at a time. Each has an engine of its own.
+const REVIEWS: usize = 4;
+/// How much larger a compressed upload may become.
+const EXPANSION: usize = 4;
+/// An upload may hold a game for each this many of its nodes.
+const NODES_A_GAME: usize = 20;
+
+/// The default is the owner's, which has no limits.
+#[derive(Clone, Default)]
+pub struct Allowance {
+    limits: Option<Limits>,
+    requests: Turns,
+    pub(super) reviews: Turns,
+}
+
+/// What guests' libraries share, which is nothing that the owner's waits for.
+pub struct GuestLibraries(Library);
+
+impl GuestLibraries {
+    pub fn new(store: Store, limits: Limits) -> GuestLibraries {
+        let (requests, reviews) = (Turns::new(REQUESTS), Turns::new(REVIEWS));
+        let allowance = Allowance { limits: Some(limits), requests, reviews };
+        GuestLibraries(Library { allowance, ..Library::for_owner(store) })
+    }
+
+    pub fn library_for(&self, player: Player) -> Library {
+        let Allowance { limits, requests, reviews } = &self.0.allowance;
+        let (requests, reviews) = (requests.for_another(), reviews.for_another());
+        let allowance = Allowance { limits: *limits, requests, reviews };
+        Library { player, allowance, ..self.0.clone() }
+    }
+}
+
+impl Library {
+    /// Waits until a request of this player's may be worked on.
+    pub async fn turn(&self) -> Turn {
+        self.allowance.requests.take().await
+    }
+
+    pub(super) fn is_limited(&self) -> bool {
+        self.allowance.limits.is_some()
+    }
+
+    /// Refuses if the player may not store this much more, even without their deleted games.
+    pub async fn make_room(&self, bytes: u64) -> Result<(), Problem> {
+        let Some(limits) = &self.allowance.limits else { return Ok(()) };
+        limits.check(Limit::StoredBytes, bytes)?;
+        let check = async || {
+            limits.check(Limit::StoredBytes, self.store.bytes_of(self.player).await? + bytes)?;
+            limits.check(Limit::DatabaseBytes, self.store.bytes_in_all().await? + bytes)
+        };
+        if !matches!(check().await, Err(Problem::Limit { .. })) {
+            return Ok(());
+        }
+        self.store.empty_bin(self.player).await?;
+        check().await
+    }
+
+    pub(super) fn check_nodes(&self, count: usize) -> Result<(), Problem> {
+        self.allowance.limits.map_or(Ok(()), |all| all.check(Limit::RecordNodes, count as u64))
+    }
+
+    /// Options with the limits on this player's files and links, and nothing else chosen.
+    pub(super) fn read_options(&self) -> ReadOptions {
+        let limits = self.allowance.limits.map(|limits| {
+            let (bytes, nodes) = (limits.size(Limit::UploadBytes), limits.size(Limit::RecordNodes));
+            wuzi_records::Limits {
+                file_bytes: bytes,
+                decompressed_bytes: bytes.saturating_mul(EXPANSION),
+                nesting: nodes,
+                nodes,
+                games: nodes.div_ceil(NODES_A_GAME),
+            }
+        });
+        ReadOptions { limits: limits.unwrap_or_default(), ..ReadOptions::default() }
+    }
+}

@@ -1,0 +1,125 @@
+//! Some processors, the queue for them, and the engines that they have used lately.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore, watch},
+    task::{self, JoinHandle},
+};
+use wuzi_engine::{Engine, Options, Stop};
+
+use super::Topic;
+use crate::store::Player;
+
+/// How many engines keep their memory beyond those that can search at once, so that a game, a
+/// review and an analysis can take turns without forgetting.
+const SPARE_ENGINES: usize = 3;
+
+/// Whose searches an engine remembers, and on what.
+type Memory = (Player, Topic);
+
+pub struct Lane {
+    size: usize,
+    options: Options,
+    permits: Arc<Semaphore>,
+    idle: Mutex<Vec<(Memory, Engine)>>,
+    pub urgent: Queue,
+    pub patient: Queue,
+}
+
+/// Counts the jobs that are waiting for a processor.
+#[derive(Default)]
+pub struct Queue(watch::Sender<usize>);
+
+/// A place in a queue, until it is dropped.
+pub struct Waiting<'a>(&'a watch::Sender<usize>);
+
+impl Queue {
+    pub fn join(&self) -> Waiting<'_> {
+        self.0.send_modify(|count| *count += 1);
+        Waiting(&self.0)
+    }
+
+    /// Waits until more than `count` are waiting, and says how many are.
+    pub async fn exceeds(&self, count: usize) -> usize {
+        // It fails only without a sender, and this is one.
+        self.0.subscribe().wait_for(|&now| now > count).await.map_or(count, |now| *now)
+    }
+}
+
+impl Drop for Waiting<'_> {
+    fn drop(&mut self) {
+        self.0.send_modify(|count| *count -= 1);
+    }
+}
+
+/// A job on a processor. Dropping it raises the job's [`Stop`].
+pub struct Running<T> {
+    pub stop: Stop,
+    pub result: JoinHandle<T>,
+}
+
+impl<T> Drop for Running<T> {
+    fn drop(&mut self) {
+        self.stop.request();
+    }
+}
+
+impl Lane {
+    pub fn new(size: usize, options: Options) -> Arc<Lane> {
+        let size = size.min(Semaphore::MAX_PERMITS);
+        let (permits, idle) = (Arc::new(Semaphore::new(size)), Mutex::default());
+        let (urgent, patient) = Default::default();
+        Arc::new(Lane { size, options, permits, idle, urgent, patient })
+    }
+
+    pub fn busy(&self) -> usize {
+        self.size - self.permits.available_permits()
+    }
+
+    /// Processors are given out in the order of asking.
+    pub async fn processor(&self) -> Option<OwnedSemaphorePermit> {
+        self.permits.clone().acquire_owned().await.ok()
+    }
+
+    /// Like [`Lane::processor`], but jobs that can be stopped are told of the wait.
+    pub async fn processor_soon(&self) -> Option<OwnedSemaphorePermit> {
+        if let Ok(permit) = self.permits.clone().try_acquire_owned() {
+            return Some(permit);
+        }
+        let _waiting = self.urgent.join();
+        self.processor().await
+    }
+
+    pub fn start<T: Send + 'static>(
+        self: &Arc<Lane>,
+        processor: OwnedSemaphorePermit,
+        memory: Memory,
+        job: impl FnOnce(&mut Engine, Stop) -> T + Send + 'static,
+    ) -> Running<T> {
+        let (lane, stop) = (self.clone(), Stop::default());
+        let jobs_stop = stop.clone();
+        let result = task::spawn_blocking(move || {
+            let _processor = processor;
+            let mut engine = lane.take_engine(memory);
+            let result = job(&mut engine, jobs_stop);
+            let mut idle = lane.idle_engines();
+            idle.push((memory, engine));
+            if idle.len() > lane.size + SPARE_ENGINES {
+                idle.remove(0);
+            }
+            result
+        });
+        Running { stop, result }
+    }
+
+    fn take_engine(&self, wanted: Memory) -> Engine {
+        let mut idle = self.idle_engines();
+        let kept = idle.iter().rposition(|(memory, _)| *memory == wanted);
+        kept.map_or_else(|| Engine::new(self.options), |index| idle.remove(index).1)
+    }
+
+    fn idle_engines(&self) -> MutexGuard<'_, Vec<(Memory, Engine)>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

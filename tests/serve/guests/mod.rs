@@ -1,0 +1,3 @@
+//! The guests' listener, which these tests open on loopback only.
+
+mod identity;
