@@ -1,0 +1,86 @@
+const RETRY_MS = { first: 250, longest: 2000 };
+/** After this long without a word, ask; after as long again, give the connection up. */
+const SILENCE_MS = 8000;
+/** The same patience for a page that has just come back to the screen or to a network. */
+const WAKING_MS = 3000;
+
+interface Listener<Heard> {
+  onMessage: (message: Heard) => void;
+  onDown: () => void;
+}
+
+/** Keeps a connection to the server until it is closed here. */
+export function stayConnected<Sent, Heard extends { type: string }>(
+  path: string,
+  { onMessage, onDown }: Listener<Heard>,
+) {
+  let socket: WebSocket;
+  let timer: number | undefined;
+  let retryMs = RETRY_MS.first;
+  let awaitingPong: ((() => void) | undefined)[] = [];
+  const listening = new AbortController();
+
+  const after = (ms: number, run: () => void) => {
+    clearTimeout(timer);
+    timer = setTimeout(run, ms);
+  };
+  const ping = (onPong?: () => void) => {
+    awaitingPong.push(onPong);
+    socket.send(JSON.stringify({ type: "ping" }));
+  };
+
+  // A locked phone or a dropped network leaves a socket that looks open, and never closes.
+  const probe = (patienceMs: number) => {
+    ping();
+    after(patienceMs, giveUp);
+  };
+
+  function drop() {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+    awaitingPong = [];
+    clearTimeout(timer);
+  }
+
+  function giveUp() {
+    drop();
+    after(retryMs, open);
+    retryMs = Math.min(2 * retryMs, RETRY_MS.longest);
+    onDown();
+  }
+
+  function open() {
+    socket = new WebSocket(new URL(path, location.origin.replace(/^http/, "ws")));
+    socket.onclose = giveUp;
+    socket.onmessage = (event) => {
+      after(SILENCE_MS, () => probe(SILENCE_MS));
+      const message: Heard = JSON.parse(event.data);
+      if (message.type === "state") retryMs = RETRY_MS.first;
+      if (message.type === "pong") awaitingPong.shift()?.();
+      else onMessage(message);
+    };
+    after(SILENCE_MS, giveUp);
+  }
+
+  function wake() {
+    if (document.hidden || socket.readyState === WebSocket.CONNECTING) return;
+    if (socket.readyState === WebSocket.OPEN) return probe(WAKING_MS);
+    if (socket.onclose) giveUp();
+    open();
+  }
+
+  open();
+  document.addEventListener("visibilitychange", wake, { signal: listening.signal });
+  addEventListener("online", wake, { signal: listening.signal });
+  return {
+    /** The server answers in order, so the pong tells an answer apart from other news. */
+    send(message: Sent, onAnswered: () => void) {
+      socket.send(JSON.stringify(message));
+      ping(onAnswered);
+    },
+    close() {
+      listening.abort();
+      drop();
+    },
+  };
+}
