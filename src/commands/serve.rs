@@ -11,7 +11,7 @@ use anyhow::{Context, ensure};
 use clap::Parser;
 use directories::ProjectDirs;
 use wuzi_server::{
-    Config, DEFAULT_GUEST_ADDRESS, DEFAULT_PORT, Launch, LimitChoice, PublicUrl, launch,
+    Config, DEFAULT_GUEST_ADDRESS, DEFAULT_PORT, Launch, LimitChoice, PublicUrl, Waits, launch,
 };
 
 /// Serve the board and open it in the browser (the default command)
@@ -55,6 +55,18 @@ pub struct Args {
     /// The guests' address until one is chosen, for tests
     #[arg(long, hide = true, env = "WUZI_GUEST_ADDRESS", default_value_t = DEFAULT_GUEST_ADDRESS)]
     default_guest_address: SocketAddr,
+
+    /// The wait before a claim against a player who has gone, for tests
+    #[arg(long, hide = true, env = "WUZI_CLAIM_MS")]
+    claim_ms: Option<u32>,
+
+    /// The wait before an empty room leaves memory, for tests
+    #[arg(long, hide = true, env = "WUZI_IDLE_MS")]
+    idle_ms: Option<u32>,
+
+    /// The longest that a room's clock waits for its player after a restart, for tests
+    #[arg(long, hide = true, env = "WUZI_RESTART_MS")]
+    restart_ms: Option<u32>,
 }
 
 impl Default for Args {
@@ -76,6 +88,11 @@ impl Args {
         };
         for &LimitChoice(limit, max) in &self.limit {
             config.limits.set(limit, max);
+        }
+        let Waits { claim, idle, restart } = &mut config.waits;
+        for (wait, ms) in [(claim, self.claim_ms), (idle, self.idle_ms), (restart, self.restart_ms)]
+        {
+            *wait = ms.map_or(*wait, |ms| Duration::from_millis(ms.into()));
         }
         config
     }

@@ -11,6 +11,7 @@ mod page;
 mod play;
 mod puzzles;
 mod review;
+mod rooms;
 mod safety;
 mod storage;
 mod study;

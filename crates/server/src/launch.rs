@@ -16,6 +16,7 @@ use crate::{
     http::{App, Entrance, accept},
     limits::{Limit, Limits, spare_cores},
     pool::Pool,
+    rooms::{Rooms, Waits},
     session::Services,
     store::{OpenError, Store},
     visitor::Visitors,
@@ -53,6 +54,8 @@ pub struct Config {
     pub default_guest_address: SocketAddr,
     /// How much guests may ask.
     pub limits: Limits,
+    /// How long rooms wait for people.
+    pub waits: Waits,
 }
 
 impl Config {
@@ -67,6 +70,7 @@ impl Config {
             public_url: None,
             default_guest_address: DEFAULT_GUEST_ADDRESS,
             limits: Limits::default(),
+            waits: Waits::default(),
         }
     }
 }
@@ -183,12 +187,14 @@ impl Server {
     pub fn run(self) -> io::Result<()> {
         let Server { config, listener, door, hosting, runtime, store, folder, .. } = self;
         let served = runtime.block_on(async {
-            let Config { seed, think_time, limits, .. } = config;
+            let Config { seed, think_time, limits, waits, .. } = config;
+            let rooms =
+                Rooms::start(store.clone(), limits, waits).await.map_err(io::Error::other)?;
             let pool = Pool::for_owner(spare_cores());
             let services = Services { store: store.clone(), pool, seed, think_time };
             let visitors = Arc::new(Visitors::new(services, limits));
             tokio::spawn(visitors.clone().keep_tidy());
-            let entrance = Entrance::new(App { limits, visitors, hosting });
+            let entrance = Entrance::new(App { limits, visitors, hosting, rooms });
             tokio::spawn(door.run(entrance.clone()));
 
             listener.set_nonblocking(true)?;

@@ -12,6 +12,7 @@ mod library;
 mod limits;
 mod pool;
 mod puzzles;
+mod rooms;
 mod session;
 mod store;
 mod visitor;
@@ -22,4 +23,5 @@ pub use launch::{
     Config, DEFAULT_GUEST_ADDRESS, DEFAULT_PORT, Launch, LaunchError, Server, launch,
 };
 pub use limits::{Limit, LimitChoice, Limits};
+pub use rooms::Waits;
 pub use store::OpenError;

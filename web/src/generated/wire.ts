@@ -55,6 +55,16 @@ max_clock_seconds: number, };
 
 export type Change = { point: Point, color: Color | null, };
 
+export type ChatLine = {
+/**
+ * Counts the room's lines from 1.
+ */
+number: number,
+/**
+ * The `number` of the speaker's seat.
+ */
+seat: number, text: string, };
+
 /**
  * From the page. Each is answered by a `state` to every tab, or by `refused` to the sender.
  */
@@ -185,7 +195,7 @@ protocol: string,
  */
 result: GameResult | null, };
 
-export type GameKind = "computer" | "two_players" | "imported" | "study";
+export type GameKind = "computer" | "two_players" | "online" | "imported" | "study";
 
 /**
  * The answer to `GET /api/games`.
@@ -268,13 +278,17 @@ hinted_choice: Action | null, can: Allowed, score: Score, };
  */
 export type GameSummary = { id: number, kind: GameKind, variant: Variant, title: string,
 /**
- * Empty for a game played here, whose players the page names.
+ * Empty for a game played at this screen, whose players the page names.
  */
 players: Sides<string>,
 /**
  * Null unless the game is against the computer.
  */
-computer: ComputerSeat | null, event: string,
+computer: ComputerSeat | null,
+/**
+ * Null unless the game is against the computer or online.
+ */
+my_color: Color | null, event: string,
 /**
  * The day of play: `YYYY-MM-DD`, or whatever a file said.
  */
@@ -451,6 +465,19 @@ setup?: Setup,
  */
 moves?: Array<Point | null>, };
 
+/**
+ * The body of `POST /api/rooms`, which answers with the [`RoomSummary`].
+ */
+export type NewRoom = { table: TableChoices,
+/**
+ * Under an opening protocol, the colour that the host starts with.
+ */
+my_color: ColorChoice,
+/**
+ * A nickname, which may be empty.
+ */
+name: string, };
+
 export type NextPuzzle = {
 /**
  * Null if the choice holds no other puzzle.
@@ -566,7 +593,7 @@ heat: Array<[Point, number]>, };
 /**
  * Why something was refused, as a code with parameters for the page to put into words.
  */
-export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "too_soon" } | { "code": "not_this_step" } | { "code": "wrong_zone", zone: Zone, } | { "code": "bad_offer_count", max: number, } | { "code": "same_offer", offer: Point, } | { "code": "not_offered", point: Point, } | { "code": "unsuited_protocol" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "no_room_to_shift" } | { "code": "not_found" } | { "code": "no_such_puzzle" } | { "code": "too_long", max: number, } | { "code": "bad_encoding", name: string, } | { "code": "unreadable", cause: Notice, } | { "code": "unwritable", cause: Notice, } | { "code": "no_cookie" } | { "code": "owner_only" } | { "code": "limit", limit: Limit, max: number, } | { "code": "bad_address" } | { "code": "bad_public_url" } | { "code": "cannot_listen", address: string, detail: string, } | { "code": "storage", detail: string, };
+export type Problem = { "code": "stale" } | { "code": "game_over" } | { "code": "out_of_turn", to_move: Color, } | { "code": "off_board", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", foul: Foul, } | { "code": "pass_not_allowed" } | { "code": "pass_too_early" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "too_soon" } | { "code": "not_this_step" } | { "code": "wrong_zone", zone: Zone, } | { "code": "bad_offer_count", max: number, } | { "code": "same_offer", offer: Point, } | { "code": "not_offered", point: Point, } | { "code": "unsuited_protocol" } | { "code": "not_available" } | { "code": "already_won", color: Color, line: Array<Point>, } | { "code": "bad_size", rule: Rule, min: number, max: number, } | { "code": "bad_level", min: number, max: number, } | { "code": "bad_clock", max_seconds: number, } | { "code": "bad_request", detail: string, } | { "code": "no_room_to_shift" } | { "code": "not_found" } | { "code": "no_such_puzzle" } | { "code": "no_such_room" } | { "code": "seat_taken" } | { "code": "not_seated" } | { "code": "game_in_progress", room: RoomId, } | { "code": "too_long", max: number, } | { "code": "bad_encoding", name: string, } | { "code": "unreadable", cause: Notice, } | { "code": "unwritable", cause: Notice, } | { "code": "no_cookie" } | { "code": "owner_only" } | { "code": "limit", limit: Limit, max: number, } | { "code": "bad_address" } | { "code": "bad_public_url" } | { "code": "cannot_listen", address: string, detail: string, } | { "code": "storage", detail: string, };
 
 export type Proof = { winner: Color,
 /**
@@ -702,7 +729,7 @@ export type Remark = { "code": "completes", row: Array<Point>, } | { "code": "fo
 export type Rename = { title: string, };
 
 /**
- * `won` and `lost` are mine against the computer.
+ * `won` and `lost` are mine, against the computer or online.
  */
 export type ResultFilter = "black" | "white" | "draw" | "unfinished" | "won" | "lost";
 
@@ -781,6 +808,54 @@ advice: Advice | null,
  * The play expected after the turn.
  */
 sequel: Array<Stone>, };
+
+/**
+ * The secret in a room's link. Whoever knows it may watch, and take the seat while it is free.
+ */
+export type RoomId = string;
+
+/**
+ * From the server. A connection begins with a `state` and the `chat` so far.
+ */
+export type RoomMessage = { "type": "state", state: RoomState, } | { "type": "chat", lines: Array<ChatLine>, } | { "type": "refused", problem: Problem, } | { "type": "closed", problem: Problem, } | { "type": "pong" };
+
+export type RoomPlayer = {
+/**
+ * May be empty.
+ */
+name: string, present: boolean, };
+
+/**
+ * From the page. Each is answered by news to everybody, or by `refused` to the sender.
+ */
+export type RoomRequest = { "type": "sit", name: string, } | { "type": "act", tag: Tag, action: Action, } | { "type": "claim" } | { "type": "say", text: string, } | { "type": "cancel" } | { "type": "ping" };
+
+export type RoomState = {
+/**
+ * Its `tag.game` counts the room's games from 1, and its `me` is null for a spectator.
+ */
+game: GameState,
+/**
+ * Null for the seat that is still free.
+ */
+players: Sides<RoomPlayer | null>, spectators: number,
+/**
+ * While my opponent is gone: how long until I may claim the win, or 0 if I may now.
+ */
+claim_in_ms: number | null,
+/**
+ * Once the game has ended: its copy in my library, or a link for a spectator.
+ */
+record: Source | null, };
+
+/**
+ * `GET /api/rooms` lists the unfinished games in which the asker has a seat, latest first.
+ */
+export type RoomSummary = { id: RoomId, variant: Variant, time_control: TimeControl, my_color: Color,
+/**
+ * The nickname; null while the seat is free.
+ */
+opponent: string | null, my_turn: boolean, move_count: number, };
 
 export type Rule = "freestyle" | "standard" | "renju" | "caro" | "caro6" | "connect6" | "four";
 
@@ -883,6 +958,23 @@ tree: Array<TreeNode>,
  * Null if no game can have this position, as when moves follow a win.
  */
 facts: PositionFacts | null, };
+
+/**
+ * What is played, whoever plays it.
+ */
+export type TableChoices = { variant: Variant, time_control: TimeControl,
+/**
+ * An opening protocol, which needs the empty board.
+ */
+protocol?: Protocol,
+/**
+ * The empty board with Black to move, if left out.
+ */
+setup?: Setup,
+/**
+ * Moves already made after the set-up, to play on from; null is a pass.
+ */
+moves?: Array<Point | null>, };
 
 /**
  * Names one position of one game.

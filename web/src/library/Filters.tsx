@@ -6,7 +6,7 @@ import { levelName } from "../position/names";
 import { ruleOptions } from "../position/variant-fields";
 import { type Option, Select } from "../ui/fields";
 
-const KINDS: GameKind[] = ["computer", "two_players", "imported", "study"];
+const KINDS: GameKind[] = ["computer", "two_players", "online", "imported", "study"];
 const RESULTS: ResultFilter[] = ["won", "lost", "black", "white", "draw", "unfinished"];
 
 interface Props {

@@ -23,13 +23,13 @@ export function dateOf({ kind, date, created_at }: GameSummary): string {
   return new Date(created_at).toLocaleDateString(t().locale, { dateStyle: "medium" });
 }
 
-export function resultOf({ result, computer, can_continue }: GameSummary): {
+export function resultOf({ result, my_color, can_continue }: GameSummary): {
   text: string;
   tone: string;
 } {
   const { results } = t().library;
   if (!result) return { text: can_continue ? results.unfinished : results.unknown, tone: "" };
-  if (result === "draw" || !computer) return { text: results[result], tone: "" };
-  const tone = computer.color === result ? "lost" : "won";
+  if (result === "draw" || !my_color) return { text: results[result], tone: "" };
+  const tone = my_color === result ? "won" : "lost";
   return { text: results[tone], tone };
 }

@@ -12,6 +12,7 @@ mod lines;
 mod problem;
 mod puzzles;
 mod review;
+mod rooms;
 mod socket;
 mod stream;
 mod study;
@@ -19,7 +20,7 @@ mod transfer;
 
 use std::sync::Arc;
 
-use axum::{Json, Router, middleware, routing::get};
+use axum::{Json, Router, extract::State, middleware, routing::get};
 pub use entrance::{Entrance, accept};
 use tower_http::compression::CompressionLayer;
 
@@ -27,6 +28,7 @@ use crate::{
     hosting::Hosting,
     limits::{Limits, Tally},
     pool::Pool,
+    rooms::Rooms,
     visitor::Visitors,
     wire::Status,
 };
@@ -37,23 +39,31 @@ pub struct App {
     pub limits: Limits,
     pub visitors: Arc<Visitors>,
     pub hosting: Hosting,
+    pub rooms: Rooms,
 }
 
 fn router(app: App) -> Router {
     let in_turn = middleware::from_fn(library::in_turn);
+    let between_games =
+        middleware::from_fn_with_state(app.rooms.clone(), rooms::only_between_games);
     Router::new()
         .route("/api/play", get(socket::upgrade))
         .route("/api/status", get(status))
+        .merge(rooms::routes())
+        .with_state(app.rooms.clone())
         .merge(hosting::routes().with_state(app.clone()))
-        .merge(analysis::routes())
+        .merge(analysis::routes().merge(review::routes()).route_layer(between_games))
         .merge(puzzles::routes())
         .merge(library::routes().merge(study::routes()).route_layer(in_turn))
-        .merge(review::routes())
         .fallback(get(assets::serve).layer(CompressionLayer::new()))
         .layer(middleware::from_fn_with_state((app.clone(), Tally::default()), admission::admit))
         .layer(middleware::from_fn_with_state(app, guard::check))
 }
 
-async fn status(pool: Pool) -> Json<Status> {
-    Json(Status { version: env!("CARGO_PKG_VERSION").into(), searches: pool.busy() })
+async fn status(State(rooms): State<Rooms>, pool: Pool) -> Json<Status> {
+    Json(Status {
+        version: env!("CARGO_PKG_VERSION").into(),
+        searches: pool.busy(),
+        rooms: rooms.in_memory(),
+    })
 }

@@ -20,7 +20,7 @@ impl IntoResponse for Problem {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             Problem::NoCookie => StatusCode::UNAUTHORIZED,
-            Problem::OwnerOnly => StatusCode::FORBIDDEN,
+            Problem::OwnerOnly | Problem::GameInProgress { .. } => StatusCode::FORBIDDEN,
             Problem::Limit { limit, .. } => match limit {
                 Limit::UploadBytes | Limit::RecordNodes => StatusCode::PAYLOAD_TOO_LARGE,
                 Limit::StoredBytes | Limit::DatabaseBytes => StatusCode::INSUFFICIENT_STORAGE,

@@ -1,23 +1,25 @@
 //! One tab's WebSocket.
 
-use axum::response::Response;
+use axum::{extract::State, response::Response};
 
 use super::channel::{Channel, Closed, Upgrade};
 use crate::{
+    rooms::Rooms,
     session::{News, Order},
     store::GAME_BYTES,
     visitor::Visitor,
-    wire::{Action, Catalogue, ClientMessage, Problem, ServerMessage},
+    wire::{Action, Catalogue, ClientMessage, NewGame, Opponent, Problem, ServerMessage},
 };
 
-pub async fn upgrade(upgrade: Upgrade) -> Response {
+pub async fn upgrade(State(rooms): State<Rooms>, upgrade: Upgrade) -> Response {
     let visitor = upgrade.visitor.clone();
-    upgrade.serve(|channel| Tab { channel, visitor }.serve())
+    upgrade.serve(|channel| Tab { channel, visitor, rooms }.serve())
 }
 
 struct Tab {
     channel: Channel,
     visitor: Visitor,
+    rooms: Rooms,
 }
 
 impl Tab {
@@ -57,7 +59,7 @@ impl Tab {
             Ok(ClientMessage::Act { tag, action }) => Order::Act(tag, action),
             Err(problem) => return self.channel.refuse(problem).await,
         };
-        match obey(&self.visitor, order).await {
+        match obey(&self.visitor, &self.rooms, order).await {
             Ok(()) => Ok(()),
             Err(problem) => self.channel.refuse(problem).await,
         }
@@ -65,9 +67,21 @@ impl Tab {
 }
 
 /// A game that has begun can always be finished, however full the library is.
-async fn obey(visitor: &Visitor, order: Order) -> Result<(), Problem> {
+async fn obey(visitor: &Visitor, rooms: &Rooms, order: Order) -> Result<(), Problem> {
     if matches!(order, Order::NewGame(_) | Order::Act(_, Action::Restart | Action::Rematch)) {
         visitor.make_room(GAME_BYTES).await?;
     }
+    if asks_about_a_position(&order) {
+        rooms.check_not_playing(visitor.player).await?;
+    }
     visitor.table().order(order).await
+}
+
+fn asks_about_a_position(order: &Order) -> bool {
+    match order {
+        Order::NewGame(NewGame { opponent: Opponent::Computer { .. }, table }) => {
+            table.setup.is_some() || table.moves.is_some()
+        }
+        order => matches!(order, Order::Act(_, Action::Hint)),
+    }
 }

@@ -45,7 +45,10 @@ impl Selection {
         }
         tests.extend(filter.kind.map(|kind| match kind {
             GameKind::Computer => "level IS NOT NULL",
-            GameKind::TwoPlayers => "level IS NULL AND import IS NULL AND revision IS NULL",
+            GameKind::TwoPlayers => {
+                "level ISNULL AND import ISNULL AND revision ISNULL AND NOT online"
+            }
+            GameKind::Online => "online",
             GameKind::Study => "revision IS NOT NULL",
             GameKind::Imported => "import IS NOT NULL",
         }));
@@ -152,7 +155,7 @@ impl Store {
     }
 }
 
-fn some_changed(rows: usize) -> Result<()> {
+pub(super) fn some_changed(rows: usize) -> Result<()> {
     if rows > 0 { Ok(()) } else { Err(StoreError::NotFound) }
 }
 
@@ -174,12 +177,14 @@ fn summary(row: &Row) -> Result<GameSummary> {
     let points = |list: String| list.split_whitespace().map(|point| Point(point.into())).collect();
 
     let rule: Rule = text("rule")?.parse().map_err(StoreError::unreadable)?;
-    let color =
-        if name("my_color")?.as_deref() == Some("black") { Color::White } else { Color::Black };
+    let my_color =
+        name("my_color")?.map(|mine| if mine == "black" { Color::Black } else { Color::White });
+    let color = if my_color == Some(Color::Black) { Color::White } else { Color::Black };
     let computer = row.get::<_, Option<u8>>("level")?.map(|level| ComputerSeat { level, color });
     let revision: Option<u32> = row.get("revision")?;
     let kind = match (row.get::<_, Option<i64>>("import")?, computer) {
         _ if revision.is_some() => GameKind::Study,
+        _ if row.get("online")? => GameKind::Online,
         (Some(_), _) => GameKind::Imported,
         (None, Some(_)) => GameKind::Computer,
         (None, None) => GameKind::TwoPlayers,
@@ -196,6 +201,7 @@ fn summary(row: &Row) -> Result<GameSummary> {
         title: text("title")?,
         players: Sides { black: text("black")?, white: text("white")? },
         computer,
+        my_color,
         event: text("event")?,
         date: text("date")?,
         created_at: row.get("created_at")?,

@@ -1,4 +1,4 @@
-//! Storage in SQLite. Every query names the player whose rows it may touch.
+//! Storage in SQLite. Every query names the player whose rows it may touch, or a room's link.
 
 mod entry;
 mod guests;
@@ -9,6 +9,7 @@ mod progress;
 mod quota;
 mod records;
 mod reviews;
+mod rooms;
 mod settings;
 mod stored_table;
 mod studies;
@@ -29,6 +30,7 @@ pub use progress::Progress;
 pub use quota::GAME_BYTES;
 pub use records::{NewRecord, StoredRecord};
 pub use reviews::MissedWin;
+pub use rooms::{Occupant, Room, Side};
 use rusqlite::{Connection, Transaction};
 use tokio::{sync::Mutex, task};
 

@@ -18,7 +18,7 @@ pub struct Play {
 }
 
 /// A [`Play`] made ready for the database.
-struct Row {
+pub(super) struct PlayRow {
     entry: Entry,
     untouched: bool,
     /// The computer's level and the person's colour.
@@ -26,8 +26,8 @@ struct Row {
     json: String,
 }
 
-impl Row {
-    fn new(play: &Play, now: Duration) -> Result<Row> {
+impl PlayRow {
+    pub fn new(play: &Play, now: Duration) -> Result<PlayRow> {
         let (game, seats) = (play.table.game(), play.table.seats_by_color());
         let entry = Entry {
             variant: game.variant(),
@@ -39,12 +39,28 @@ impl Row {
             .into_iter()
             .find_map(|color| Some((seats[color.index()].level()?, color.opponent().name())));
         let json = stored_table::encode(&play.table.save(now), play.seed)?;
-        Ok(Row { entry, untouched: play.table.is_untouched(), against, json })
+        Ok(PlayRow { entry, untouched: play.table.is_untouched(), against, json })
     }
 
-    fn insert(&self, db: &Transaction, player: Player) -> Result<GameId> {
+    fn insert(&self, db: &Transaction, player: Player, names: [String; 2]) -> Result<GameId> {
         let date = db.query_one("SELECT date('now', 'localtime')", [], |row| row.get(0))?;
-        self.entry.insert(db, player, None, &Info { date, ..Info::default() })
+        let [black, white] = names;
+        self.entry.insert(db, player, None, &Info { black, white, date, ..Info::default() })
+    }
+
+    /// Adds a game that has ended in a room to the library of the player who had `color`.
+    pub fn add_online(
+        &self,
+        db: &Transaction,
+        player: Player,
+        color: Color,
+        names: &[String; 2],
+    ) -> Result<GameId> {
+        let id = self.insert(db, player, names.clone())?;
+        db.prepare_cached("UPDATE games SET online = 1, my_color = ? WHERE id = ?")?
+            .execute(params![color.name(), id])?;
+        self.entry.write_contents(db, id, Some(&self.json), None)?;
+        Ok(id)
     }
 
     /// Playing on in a game that was deleted from the library brings it back.
@@ -80,7 +96,7 @@ impl Store {
     /// A game that was played here, with its clock running on from `now`.
     pub async fn load_play(&self, player: Player, id: GameId, now: Duration) -> Result<Play> {
         let sql = "SELECT play FROM games JOIN contents ON game = id
-                   WHERE id = ? AND player = ? AND play IS NOT NULL";
+                   WHERE id = ? AND player = ? AND play IS NOT NULL AND NOT online";
         self.read(move |db| {
             Play::decode(&db.query_one(sql, [id, player.0], |row| row.get::<_, String>(0))?, now)
         })
@@ -94,7 +110,7 @@ impl Store {
         play: &Play,
         now: Duration,
     ) -> Result<()> {
-        let row = Row::new(play, now)?;
+        let row = PlayRow::new(play, now)?;
         self.write(move |db| row.write(db, player, id)).await
     }
 
@@ -107,11 +123,11 @@ impl Store {
         play: &Play,
         now: Duration,
     ) -> Result<GameId> {
-        let row = Row::new(play, now)?;
+        let row = PlayRow::new(play, now)?;
         self.write(move |db| {
             let sql = "SELECT current_game FROM players WHERE id = ?";
             let old: Option<GameId> = db.query_one(sql, [player.0], |row| row.get(0))?;
-            let id = id.map_or_else(|| row.insert(db, player), Ok)?;
+            let id = id.map_or_else(|| row.insert(db, player, Default::default()), Ok)?;
             row.write(db, player, id)?;
             db.execute("UPDATE players SET current_game = ? WHERE id = ?", [id, player.0])?;
             db.execute(

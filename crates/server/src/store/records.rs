@@ -12,7 +12,8 @@ use super::{
     listing::ONE_GAME,
 };
 
-const RECORDS: &str = "SELECT id, title, date, play, sgf FROM games JOIN contents ON game = id";
+const RECORDS: &str =
+    "SELECT id, title, date, black, white, play, sgf FROM games JOIN contents ON game = id";
 
 /// A record made ready for the database. That takes time, so it is done before any lock is taken.
 pub struct NewRecord {
@@ -44,14 +45,16 @@ pub struct StoredRecord {
     pub id: GameId,
     title: String,
     date: String,
+    /// Black's and White's; empty unless known.
+    names: [String; 2],
     play: Option<String>,
     sgf: Option<String>,
 }
 
 impl StoredRecord {
     fn from_row(row: &Row) -> rusqlite::Result<StoredRecord> {
-        let (id, title, date, play, sgf) = row.try_into()?;
-        Ok(StoredRecord { id, title, date, play, sgf })
+        let (id, title, date, black, white, play, sgf) = row.try_into()?;
+        Ok(StoredRecord { id, title, date, names: [black, white], play, sgf })
     }
 
     pub fn parse(self) -> Result<Record> {
@@ -61,6 +64,13 @@ impl StoredRecord {
                 Record::from_sgf(&self.sgf.unwrap_or_default()).map_err(StoreError::unreadable)?
             }
         };
+        for (name, listed) in
+            [&mut record.info.black, &mut record.info.white].into_iter().zip(self.names)
+        {
+            if !listed.is_empty() && listed != listed_part(name) {
+                *name = listed;
+            }
+        }
         let was_renamed = self.title != listed_part(&record.info.title);
         if was_renamed {
             record.info.title = self.title;

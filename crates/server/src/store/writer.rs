@@ -32,6 +32,7 @@ impl Drop for Joined {
 
 impl Writer {
     pub fn start(mut db: Connection) -> io::Result<Writer> {
+        db.set_prepared_statement_cache_capacity(64);
         let (queue, changes) = mpsc::channel::<Box<dyn Change>>();
         let thread = thread::Builder::new().name("writer".into()).spawn(move || {
             while let Ok(first) = changes.recv() {

@@ -35,6 +35,8 @@ pub struct Paging {
 pub enum GameKind {
     Computer,
     TwoPlayers,
+    /// Finished in a room.
+    Online,
     Imported,
     /// Made on the analysis board.
     Study,
@@ -46,7 +48,7 @@ impl GameKind {
     }
 }
 
-/// `won` and `lost` are mine against the computer.
+/// `won` and `lost` are mine, against the computer or online.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum ResultFilter {
@@ -82,10 +84,12 @@ pub struct GameSummary {
     pub kind: GameKind,
     pub variant: Variant,
     pub title: String,
-    /// Empty for a game played here, whose players the page names.
+    /// Empty for a game played at this screen, whose players the page names.
     pub players: Sides<String>,
     /// Null unless the game is against the computer.
     pub computer: Option<ComputerSeat>,
+    /// Null unless the game is against the computer or online.
+    pub my_color: Option<Color>,
     pub event: String,
     /// The day of play: `YYYY-MM-DD`, or whatever a file said.
     pub date: String,

@@ -161,4 +161,6 @@ pub struct Status {
     pub version: String,
     /// How many searches are using a processor.
     pub searches: usize,
+    /// How many rooms are in memory.
+    pub rooms: usize,
 }

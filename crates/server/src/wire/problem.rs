@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Color, Foul, Limit, Notice, Point, Rule, Zone};
+use super::{Color, Foul, Limit, Notice, Point, RoomId, Rule, Zone};
 
 /// Why something was refused, as a code with parameters for the page to put into words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -75,7 +75,16 @@ pub enum Problem {
     /// The library has no such game.
     NotFound,
     NoSuchPuzzle,
-    /// A title has too many characters.
+    /// The link is wrong, or its room was withdrawn or has expired.
+    NoSuchRoom,
+    SeatTaken,
+    /// A spectator asked for what only a player may do.
+    NotSeated,
+    /// The engine helps nobody who has an online game under way.
+    GameInProgress {
+        room: RoomId,
+    },
+    /// A title, a nickname or a line of chat has too many characters.
     TooLong {
         max: usize,
     },

@@ -32,6 +32,7 @@ fn the_generated_typescript_is_current() {
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
     declarations.visit::<(ClientMessage, ServerMessage)>();
     declarations.visit::<HostingState>();
+    declarations.visit::<(NewRoom, RoomSummary, RoomRequest, RoomMessage)>();
     declarations.visit::<(Today, PuzzleOverview, PuzzleChoice, NextPuzzle)>();
     declarations.visit::<(PuzzleMove, PuzzleReply, PuzzleLine, PuzzleHint)>();
     declarations.visit::<(ReviewEvent, Retry, RetryAnswer)>();

@@ -17,12 +17,14 @@ export const library = {
     study: "Studies",
     computer: "Computer",
     two_players: "Two players",
+    online: "Online",
     imported: "From files",
   },
   untitled: {
     study: "Study",
     computer: "Against the computer",
     two_players: "Two players",
+    online: "Online game",
     imported: "Game record",
   },
   results: {

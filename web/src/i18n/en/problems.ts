@@ -33,6 +33,11 @@ export const failures: Wording<Failure> = {
     "There is no room to shift: a stone or a mark in some variation is at the edge.",
   not_found: () => "That game could not be found.",
   no_such_puzzle: () => "That puzzle could not be found.",
+  no_such_room: () => "The link is incomplete, or its invitation was withdrawn or has expired.",
+  seat_taken: () => "Somebody has just taken the seat.",
+  not_seated: () => "Only the two players can do that.",
+  game_in_progress: () =>
+    "Hints, analysis and reviews are off until your online game ends. It is on the Online page.",
   too_long: ({ max }) => `That is longer than ${max} characters.`,
   bad_encoding: ({ name }) => `“${name}” is not a known text encoding.`,
   unreadable: ({ cause }) => unreadable(cause),

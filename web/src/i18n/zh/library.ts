@@ -10,11 +10,18 @@ export const library = {
     kind: { label: "类型", any: "全部类型" },
     result: { label: "结果", any: "全部结果" },
   },
-  kinds: { study: "研究", computer: "人机对战", two_players: "双人对弈", imported: "导入的棋谱" },
+  kinds: {
+    study: "研究",
+    computer: "人机对战",
+    two_players: "双人对弈",
+    online: "联机对战",
+    imported: "导入的棋谱",
+  },
   untitled: {
     study: "研究",
     computer: "人机对战",
     two_players: "双人对弈",
+    online: "联机对局",
     imported: "导入的棋谱",
   },
   results: {

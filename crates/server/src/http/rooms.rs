@@ -1,0 +1,121 @@
+//! The routes of online play.
+
+use axum::{
+    Json, Router,
+    extract::{Path, Request, State, rejection::JsonRejection},
+    middleware::Next,
+    response::Response,
+    routing::get,
+};
+
+use super::{
+    channel::{Channel, Closed, Upgrade},
+    problem::Valid,
+};
+use crate::{
+    rooms::{Attendance, Order, Rooms},
+    store::GAME_BYTES,
+    visitor::Visitor,
+    wire::{Action, NewRoom, Problem, Proposal, RoomId, RoomMessage, RoomRequest, RoomSummary},
+};
+
+pub fn routes() -> Router<Rooms> {
+    Router::new().route("/api/rooms", get(list).post(create)).route("/api/rooms/{id}", get(enter))
+}
+
+/// Middleware for the routes that ask the engine about a position.
+pub async fn only_between_games(
+    State(rooms): State<Rooms>,
+    visitor: Visitor,
+    request: Request,
+    next: Next,
+) -> Result<Response, Problem> {
+    rooms.check_not_playing(visitor.player).await?;
+    Ok(next.run(request).await)
+}
+
+async fn list(
+    State(rooms): State<Rooms>,
+    visitor: Visitor,
+) -> Result<Json<Vec<RoomSummary>>, Problem> {
+    rooms.list(visitor.player).await.map(Json)
+}
+
+async fn create(
+    State(rooms): State<Rooms>,
+    visitor: Visitor,
+    body: Result<Json<NewRoom>, JsonRejection>,
+) -> Result<Json<RoomSummary>, Problem> {
+    let Json(choices) = body.map_err(Problem::bad_request)?;
+    visitor.make_room(GAME_BYTES).await?;
+    rooms.create(visitor.player, choices).await.map(Json)
+}
+
+async fn enter(
+    State(rooms): State<Rooms>,
+    Valid(Path(id)): Valid<Path<RoomId>>,
+    upgrade: Upgrade,
+) -> Response {
+    let visitor = upgrade.visitor.clone();
+    upgrade.serve(async move |mut channel| {
+        let problem = match rooms.enter(id, visitor.player).await {
+            Ok(attendance) => attend(&mut channel, attendance, &visitor).await?,
+            Err(problem) => problem,
+        };
+        channel.send(&RoomMessage::Closed { problem }).await
+    })
+}
+
+/// Returns why the room will have no more to say.
+async fn attend(
+    channel: &mut Channel,
+    mut attendance: Attendance,
+    visitor: &Visitor,
+) -> Result<Problem, Closed> {
+    loop {
+        let request = tokio::select! {
+            // An order's news goes out before the next order is read.
+            biased;
+            news = attendance.news() => match news {
+                Ok(news) => {
+                    for message in news {
+                        channel.send(&message).await?;
+                    }
+                    continue;
+                }
+                Err(problem) => return Ok(problem),
+            },
+            request = channel.receive() => request?,
+        };
+        let order = match request {
+            Ok(RoomRequest::Ping) => {
+                channel.send(&RoomMessage::Pong).await?;
+                continue;
+            }
+            Ok(RoomRequest::Sit { name }) => Ok(Order::Sit(name)),
+            Ok(RoomRequest::Act { tag, action }) => Ok(Order::Act(tag, action)),
+            Ok(RoomRequest::Claim) => Ok(Order::Claim),
+            Ok(RoomRequest::Say { text }) => Ok(Order::Say(text)),
+            Ok(RoomRequest::Cancel) => Ok(Order::Cancel),
+            Err(problem) => Err(problem),
+        };
+        if let Err(problem) = pass_on(order, &attendance, visitor).await {
+            channel.refuse(problem).await?;
+        }
+    }
+}
+
+async fn pass_on(
+    order: Result<Order, Problem>,
+    attendance: &Attendance,
+    visitor: &Visitor,
+) -> Result<(), Problem> {
+    let order = order?;
+    // A game that has begun is always kept, so this is the time to see that it will fit.
+    if let Order::Sit(_)
+    | Order::Act(_, Action::Rematch | Action::Accept { proposal: Proposal::Rematch }) = order
+    {
+        visitor.make_room(GAME_BYTES).await?;
+    }
+    attendance.order(order).await
+}

@@ -1,0 +1,105 @@
+//! Games between two people in different places. A room lives in the database, and has a task in
+//! memory only while somebody is in it or its flag is falling.
+
+mod attendance;
+mod clockwork;
+mod invitation;
+mod orders;
+mod presence;
+mod scene;
+mod task;
+mod text;
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+pub use attendance::{Attendance, Order};
+use tokio::sync::mpsc;
+
+use self::{attendance::Input, clockwork::Clockwork};
+use crate::{
+    limits::{Limit, Limits},
+    store::{Player, Store, StoreError},
+    wire::{Problem, RoomId},
+};
+
+/// How long rooms wait for people.
+#[derive(Clone, Copy, Debug)]
+pub struct Waits {
+    /// A player who has been gone for this long can be claimed against.
+    pub claim: Duration,
+    /// A room that has been empty for this long leaves memory.
+    pub idle: Duration,
+    /// After a restart, a clock stands still until its player is back, or for this long.
+    pub restart: Duration,
+}
+
+impl Default for Waits {
+    fn default() -> Waits {
+        let [claim, idle, restart] = [60, 60, 15].map(Duration::from_secs);
+        Waits { claim, idle, restart }
+    }
+}
+
+#[derive(Clone)]
+pub struct Rooms(Arc<Shared>);
+
+struct Shared {
+    store: Store,
+    limits: Limits,
+    waits: Waits,
+    clockwork: Clockwork,
+    /// The rooms in memory. A sender is cloned only under this lock, so a task that holds the lock
+    /// can tell that nobody else is able to reach it.
+    awake: Mutex<HashMap<RoomId, Inbox>>,
+}
+
+/// It needs no bound, because each connection waits for one answer at a time.
+type Inbox = mpsc::UnboundedSender<Input>;
+
+impl Rooms {
+    /// Takes up the stored rooms' clocks where the last run of the server left them.
+    pub async fn start(store: Store, limits: Limits, waits: Waits) -> Result<Rooms, StoreError> {
+        let clockwork = Clockwork::resume(&store).await?;
+        let shared = Shared { store, limits, waits, clockwork, awake: Mutex::default() };
+        let rooms = Rooms(Arc::new(shared));
+        tokio::spawn(clockwork::keep_time(rooms.clone()));
+        tokio::spawn(clockwork::purge_daily(rooms.0.store.clone()));
+        Ok(rooms)
+    }
+
+    pub fn in_memory(&self) -> usize {
+        lock(&self.0.awake).len()
+    }
+
+    /// Comes in, to one's own seat or as a spectator. Entering never takes a seat.
+    pub async fn enter(&self, id: RoomId, player: Player) -> Result<Attendance, Problem> {
+        let inbox = {
+            let mut awake = lock(&self.0.awake);
+            if !awake.contains_key(&id) {
+                self.0.limits.check(Limit::Rooms, awake.len() as u64 + 1)?;
+            }
+            self.wake(&mut awake, id).clone()
+        };
+        Attendance::begin(self.clone(), inbox, player).await
+    }
+
+    /// Refuses the engine's help to a player who has a game under way.
+    pub async fn check_not_playing(&self, player: Player) -> Result<(), Problem> {
+        match self.0.store.room_in_play(player).await? {
+            Some(room) => Err(Problem::GameInProgress { room }),
+            None => Ok(()),
+        }
+    }
+
+    fn wake<'a>(&self, awake: &'a mut HashMap<RoomId, Inbox>, id: RoomId) -> &'a Inbox {
+        awake.entry(id).or_insert_with_key(|id| task::spawn(self.clone(), id.clone()))
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

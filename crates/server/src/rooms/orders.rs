@@ -1,0 +1,120 @@
+//! What the people in a room may do. Each change is stored before anybody is shown it.
+
+use std::time::Instant;
+
+use wuzi_table::{Command, Event};
+
+use super::{
+    Order,
+    task::{OpenRoom, room_problem},
+    text,
+};
+use crate::{
+    limits::Limit,
+    store::{Occupant, Player, Room, Side},
+    wire::{Action, ChatLine, Problem, Tag},
+};
+
+const KEPT_CHAT_LINES: u32 = 50;
+
+impl OpenRoom {
+    /// A copy to change.
+    pub(super) fn room(&self) -> Room {
+        self.scene.borrow().room.clone()
+    }
+
+    pub(super) async fn obey(&mut self, player: Player, order: Order) -> Result<(), Problem> {
+        let room = self.room();
+        match (order, room.side_of(player)) {
+            (Order::Sit(name), _) => self.sit(room, player, text::nickname(&name)?).await,
+            (_, None) => Err(Problem::NotSeated),
+            (Order::Act(tag, action), Some(side)) => self.act(room, side, tag, action).await,
+            (Order::Claim, Some(side)) => self.claim(room, side).await,
+            (Order::Say(line), Some(side)) => self.say(room, side, text::chat_line(&line)?).await,
+            (Order::Cancel, _) if room.friend.is_some() => Err(Problem::SeatTaken),
+            (Order::Cancel, _) => self.rooms.0.store.delete_room(&room).await.map_err(room_problem),
+        }
+    }
+
+    async fn sit(&self, mut room: Room, player: Player, name: String) -> Result<(), Problem> {
+        let side = room.side_of(player);
+        let is_full = room.friend.is_some();
+        match side.and_then(|side| room.occupant_mut(side)) {
+            Some(occupant) => occupant.name = name,
+            None if is_full => return Err(Problem::SeatTaken),
+            None => room.friend = Some(Occupant { player, name, copy: None }),
+        }
+        self.rooms.0.store.save_occupants(&room).await.map_err(room_problem)?;
+        self.scene.send_modify(|scene| {
+            scene.room = room;
+            if side.is_none() {
+                scene.presence.begin_game(self.now());
+            }
+        });
+        Ok(())
+    }
+
+    async fn act(&self, room: Room, side: Side, tag: Tag, action: Action) -> Result<(), Problem> {
+        if room.friend.is_none() {
+            return Err(Problem::NotAvailable);
+        }
+        if tag.game != room.round {
+            return Err(Problem::Stale);
+        }
+        let command = action.command(room.actor(side))?;
+        self.command(room, side, tag.revision, command).await
+    }
+
+    async fn claim(&self, room: Room, side: Side) -> Result<(), Problem> {
+        let due = self.scene.borrow().claim_at(side, self.rooms.0.waits.claim);
+        if due.is_none_or(|due| self.now() < due) {
+            return Err(Problem::NotAvailable);
+        }
+        let revision = room.table.revision();
+        self.command(room, side, revision, Command::Claim).await
+    }
+
+    async fn command(
+        &self,
+        mut room: Room,
+        side: Side,
+        revision: u32,
+        command: Command,
+    ) -> Result<(), Problem> {
+        let handled = room.table.handle(room.actor(side), revision, command, self.now());
+        let events = handled.map_err(|refusal| Problem::in_game(refusal, room.table.game()))?;
+        if events.contains(&Event::RematchAgreed) {
+            room.table = room.table.rematch()?;
+            room.round += 1;
+        }
+        self.commit(room).await
+    }
+
+    /// Makes `next` the state of the table, unless it cannot be stored.
+    pub(super) async fn commit(&self, mut next: Room) -> Result<(), Problem> {
+        let (store, now) = (&self.rooms.0.store, self.now());
+        let ends = next.has_ended() && !self.scene.borrow().room.has_ended();
+        let saved = match ends {
+            true => store.save_ending(&mut next, now).await,
+            false => store.save_table(&next, now).await,
+        };
+        saved.map_err(room_problem)?;
+        self.rooms.0.clockwork.set_deadline(&next.id, next.table.deadline());
+        self.scene.send_modify(|scene| scene.room = next);
+        Ok(())
+    }
+
+    async fn say(&mut self, room: Room, side: Side, text: String) -> Result<(), Problem> {
+        if !self.chat_rates[side as usize].allow(Instant::now()) {
+            return Err(self.rooms.0.limits.refusal(Limit::ChatMessages));
+        }
+        let number = self.scene.borrow().lines_said() + 1;
+        let line = ChatLine { number, seat: side.number(), text };
+        self.rooms.0.store.add_chat_line(&room, line.clone(), KEPT_CHAT_LINES).await?;
+        self.scene.send_modify(|scene| {
+            scene.chat.push(line);
+            scene.chat.retain(|line| number - line.number < KEPT_CHAT_LINES);
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! All that there is to see in a room, and how it looks to each person there.
+
+use std::time::Duration;
+
+use wuzi_records::{Record, Target};
+
+use super::presence::Presence;
+use crate::{
+    store::{Player, Room, Side},
+    wire::{Allowed, ChatLine, GameState, RoomPlayer, RoomState, Source},
+};
+
+pub struct Scene {
+    pub room: Room,
+    pub presence: Presence,
+    /// Oldest first.
+    pub chat: Vec<ChatLine>,
+}
+
+impl Scene {
+    pub fn lines_said(&self) -> u32 {
+        self.chat.last().map_or(0, |line| line.number)
+    }
+
+    /// When `side` may claim the win, if the game is under way and the other player is gone.
+    pub fn claim_at(&self, side: Side, wait: Duration) -> Option<Duration> {
+        let is_under_way = self.room.friend.is_some() && !self.room.has_ended();
+        Some(self.presence.gone_since(side.other(), &self.room).filter(|_| is_under_way)? + wait)
+    }
+
+    pub fn seen_by(&self, player: Player, claim_wait: Duration, now: Duration) -> RoomState {
+        let Scene { room, presence, .. } = self;
+        let me = room.side_of(player);
+        let mut game = GameState::of(room.round, &room.table, now);
+        if let Some(side) = me {
+            game = game.seen_by(&room.table, room.actor(side));
+            if room.friend.is_none() {
+                game.can = Allowed::default();
+            }
+        }
+        let players = room.sides_by_color().map(|side| {
+            let present = presence.gone_since(side, room).is_none();
+            room.occupant(side).map(|occupant| RoomPlayer { name: occupant.name.clone(), present })
+        });
+        let claim_at = me.and_then(|side| self.claim_at(side, claim_wait));
+        RoomState {
+            game,
+            players: players.into(),
+            spectators: presence.spectators(room),
+            claim_in_ms: claim_at
+                .map(|at| at.saturating_sub(now).as_micros().div_ceil(1000) as u64),
+            record: room.has_ended().then(|| self.record_for(me)),
+        }
+    }
+
+    fn record_for(&self, me: Option<Side>) -> Source {
+        match me.and_then(|side| self.room.occupant(side)) {
+            Some(occupant) => Source { game: occupant.copy, ..Source::default() },
+            None => {
+                let link =
+                    wuzi_records::write(Target::Link, &[Record::from(self.room.table.game())]);
+                Source {
+                    link: link.ok().map(|link| link.text().trim().into()),
+                    ..Source::default()
+                }
+            }
+        }
+    }
+}

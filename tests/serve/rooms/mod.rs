@@ -1,0 +1,8 @@
+//! Online play.
+
+mod absence;
+mod games;
+mod limits;
+mod restarts;
+mod seats;
+mod support;
