@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         if let Some(cause) = stopped {
             eprintln!("warning: {cause}; the review ends there");
         }
-        let turns = review(&game);
+        let turns = review(&game, record.opening_stones());
         if args.json {
             writeln!(out, "{}", serde_json::to_string(&Answer::new(&game, turns))?)?;
         } else {
@@ -52,8 +52,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn review(game: &Game) -> Vec<ReviewedTurn> {
-    let mut reviewer = Reviewer::new(game);
+fn review(game: &Game, opening_stones: usize) -> Vec<ReviewedTurn> {
+    let mut reviewer = Reviewer::new(game).after_opening(opening_stones);
     let bar = progress::bar(reviewer.turns_left() as u64, "turns");
     while reviewer.next_turn(&Stop::default()).is_some() {
         bar.inc(1);

@@ -7,6 +7,7 @@ mod guests;
 mod import;
 mod launch;
 mod library;
+mod openings;
 mod page;
 mod play;
 mod puzzles;

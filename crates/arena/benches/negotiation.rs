@@ -1,13 +1,20 @@
 //! The engine's opening choices against random ones, with the same search for both sides
-//! afterwards: `cargo bench -p wuzi-arena`.
+//! afterwards: `cargo bench -p wuzi-arena --bench negotiation [PROTOCOL]`.
 
-use std::{env, error::Error, time::Duration};
+use std::{collections::HashSet, env, error::Error, time::Duration};
 
 use fastrand::Rng;
 use wuzi_engine::{Control, Engine, Limits, Options, Request};
 use wuzi_rules::{Act, Color, Negotiation, Player, Protocol, Variant};
 
-const GAMES: u64 = 60;
+/// Half of them in each role. Where there is less to decide, the effect takes more games to show.
+const fn games(protocol: Protocol) -> u64 {
+    match protocol {
+        Protocol::Pro | Protocol::LongPro | Protocol::SwapFirst => 300,
+        _ => 80,
+    }
+}
+
 const DECISION_NODES: u64 = 100_000;
 const MOVE_NODES: u64 = 3_000;
 const DRAWN_AT: usize = 100;
@@ -31,8 +38,12 @@ fn random_act(opening: &Negotiation, rng: &mut Rng) -> Option<Act> {
     rng.choice(acts.filter(|&act| opening.check(act).is_ok()).collect::<Vec<_>>())
 }
 
-/// The engine's points, out of 1.
-fn play(protocol: Protocol, player: Player, seed: u64) -> Result<f64, Box<dyn Error>> {
+/// The engine's points, out of 1, and the opening that led to them.
+fn play(
+    protocol: Protocol,
+    player: Player,
+    seed: u64,
+) -> Result<(f64, Negotiation), Box<dyn Error>> {
     let mut engine = Engine::new(Options { hash_bytes: 1 << 20, threads: 1 });
     let mut opening = Negotiation::new(protocol, Variant::usual(protocol.usual_rule()))?;
     let (mut rng, control) = (Rng::with_seed(!seed), || Control::new(&Duration::ZERO));
@@ -50,7 +61,15 @@ fn play(protocol: Protocol, player: Player, seed: u64) -> Result<f64, Box<dyn Er
         game.play(engine.think(&game, &within(MOVE_NODES, seed), control())?.moves[0])?;
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner);
-    Ok(winner.map_or(0.5, |color| f64::from(opening.holder(color) == player)))
+    Ok((winner.map_or(0.5, |color| f64::from(opening.holder(color) == player)), opening))
+}
+
+/// The mean in percent, with the half-width of its 95% interval.
+fn share(points: &[f64]) -> String {
+    let count = points.len() as f64;
+    let mean = points.iter().sum::<f64>() / count;
+    let variance = points.iter().map(|point| (point - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    format!("{:.0}% ± {:.0}", 100.0 * mean, 196.0 * (variance / count).sqrt())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -58,10 +77,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !env::args().any(|arg| arg == "--bench") {
         return Ok(());
     }
-    for protocol in Protocol::ALL {
-        let roles = [Player::First, Player::Second].into_iter().cycle();
-        let points = (0..GAMES).zip(roles).map(|(seed, player)| play(protocol, player, seed));
-        println!("{:<14} {} of {GAMES}", protocol.name(), points.sum::<Result<f64, _>>()?);
+    let named: Vec<Protocol> = env::args().filter_map(|arg| arg.parse().ok()).collect();
+    println!(
+        "protocol      games  engine's share  as opener  as second  distinct starts as opener"
+    );
+    for protocol in Protocol::ALL.into_iter().filter(|p| named.is_empty() || named.contains(p)) {
+        let (mut points, mut starts) = ([Vec::new(), Vec::new()], HashSet::new());
+        for (seed, player) in (0..games(protocol)).zip(Player::ALL.into_iter().cycle()) {
+            let (won, opening) = play(protocol, player, seed)?;
+            points[player.index()].push(won);
+            if player == Player::First {
+                starts.insert(Vec::from_iter(opening.game().moves().iter().take(3).copied()));
+            }
+        }
+        let [all, first, second] = [&points.concat(), &points[0], &points[1]].map(|p| share(p));
+        let (name, games, starts) = (protocol.name(), games(protocol), starts.len());
+        println!("{name:<13} {games:>5}  {all:<14}  {first:<9}  {second:<9}  {starts}");
     }
     Ok(())
 }

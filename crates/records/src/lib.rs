@@ -24,6 +24,7 @@ mod limits;
 mod loss;
 mod node;
 mod notice;
+mod opening;
 mod picture;
 mod position;
 mod read;

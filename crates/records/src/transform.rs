@@ -31,6 +31,7 @@ impl Record {
         for id in Vec::from_iter(self.tree.nodes()) {
             for_each_point(&mut self.tree[id], &mut change);
         }
+        self.for_each_opening_point(change);
     }
 }
 

@@ -80,7 +80,7 @@ export function ForbiddenPoints({ points }: { points: readonly Point[] }) {
   );
 }
 
-type Tone = "win" | "foul" | "hint";
+type Tone = "win" | "foul" | "hint" | "offer";
 
 export function Rings({ points, tone }: { points: readonly Point[]; tone: Tone }) {
   return (

@@ -85,7 +85,11 @@ export type ColorChoice = "black" | "white" | "random";
 
 export type ComputerSeat = { level: number, color: Color, };
 
-export type Decision = { "kind": "took", by: Color, color: Color, swapped: boolean, } | { "kind": "branched", by: Color, branch: OpeningBranch, } | { "kind": "named", by: Color, count: number, } | { "kind": "kept", by: Color, point: Point, };
+export type Decision = { by: Color,
+/**
+ * How many stones were on the board once it was made.
+ */
+stones: number, } & ({ "kind": "took", color: Color, swapped: boolean, } | { "kind": "branched", branch: OpeningBranch, } | { "kind": "named", count: number, } | { "kind": "kept", point: Point, });
 
 export type Defences = {
 /**
@@ -319,6 +323,10 @@ export type GameView = {
  */
 summary: GameSummary | null, variant: Variant, info: GameInfo,
 /**
+ * The swaps and offers of the main line's opening, if the record has them.
+ */
+opening: OpeningState | null,
+/**
  * From the start, which has no move, to the end of the line. Applying each step's `changes`
  * and then its `move` to the empty board gives its position.
  */
@@ -340,7 +348,7 @@ outcome: Outcome | null,
  */
 notices: Array<Notice>, };
 
-export type Grade = "only_defence" | "best" | "good" | "forced" | "lost" | "inaccuracy" | "mistake" | "blunder" | "missed_win" | "losing_move";
+export type Grade = "only_defence" | "best" | "good" | "forced" | "lost" | "opening" | "inaccuracy" | "mistake" | "blunder" | "missed_win" | "losing_move";
 
 /**
  * What the owner chooses. It is the body of `PUT /api/hosting`.
@@ -525,9 +533,9 @@ offers: Array<Point>,
  */
 decisions: Array<Decision>,
 /**
- * How many of the game's moves belong to the opening.
+ * What the first three stones are called, if they are one of the 26 openings.
  */
-stones: number, };
+name: Opening | null, };
 
 export type OpeningStep = { "kind": "place", zone: Zone,
 /**
@@ -721,7 +729,7 @@ export type Reason = "line" | "forbidden" | "full_board" | "only_forbidden_left"
 /**
  * What a turn did, for the page to put into words: see `wuzi_engine::review::Remark`.
  */
-export type Remark = { "code": "completes", row: Array<Point>, } | { "code": "foul", kind: FoulKind, } | { "code": "misses_win" } | { "code": "delays_win" } | { "code": "ignores", row: Threat, } | { "code": "allows_win", turns: number, reply: Array<Point>, makes: Array<Threat>, trap: Point | null, } | { "code": "wastes", makes: Array<Threat>, } | { "code": "remote" } | { "code": "concedes", reply: Array<Point>, makes: Array<Threat>, } | { "code": "only_defence", threat: Point, blocks: Array<Threat>, } | { "code": "wins", turns: number, makes: Array<Threat>, } | { "code": "blocks", blocks: Array<Threat>, } | { "code": "threatens", makes: Array<Threat>, } | { "code": "lost", turns: number | null, } | { "code": "steady" };
+export type Remark = { "code": "completes", row: Array<Point>, } | { "code": "foul", kind: FoulKind, } | { "code": "misses_win" } | { "code": "delays_win" } | { "code": "ignores", row: Threat, } | { "code": "allows_win", turns: number, reply: Array<Point>, makes: Array<Threat>, trap: Point | null, } | { "code": "wastes", makes: Array<Threat>, } | { "code": "remote" } | { "code": "concedes", reply: Array<Point>, makes: Array<Threat>, } | { "code": "only_defence", threat: Point, blocks: Array<Threat>, } | { "code": "wins", turns: number, makes: Array<Threat>, } | { "code": "blocks", blocks: Array<Threat>, } | { "code": "threatens", makes: Array<Threat>, } | { "code": "lost", turns: number | null, } | { "code": "steady" } | { "code": "opening" };
 
 /**
  * The body of `PATCH /api/games/{id}`.

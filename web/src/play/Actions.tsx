@@ -1,29 +1,17 @@
-import {
-  Flag,
-  Handshake,
-  Hash,
-  Lightbulb,
-  type LucideIcon,
-  Plus,
-  Redo2,
-  Repeat,
-  RotateCcw,
-  SkipForward,
-  Undo2,
-} from "lucide-preact";
+import { Hash, Plus } from "lucide-preact";
 import { analyseAction } from "../analysis/address";
 import { sharingActions } from "../files/sharing";
-import type { Action as Command, GameState } from "../generated/wire";
+import type { GameState } from "../generated/wire";
 import { t } from "../i18n";
-import { colorAgainstComputer, ruleInfo } from "../position/names";
+import { ruleInfo } from "../position/names";
 import { changeSettings, settings } from "../settings";
 import { type Action, Button } from "../ui/buttons";
-import { askToConfirm, openDialog } from "../ui/Dialog";
+import { openDialog } from "../ui/Dialog";
 import { Menu } from "../ui/Menu";
 import { useShortcuts } from "../ui/useShortcuts";
-import { act, lookingBackAt } from "./commands";
+import { localTable } from "./commands";
 import { NewGameDialog } from "./NewGameDialog";
-import { connection } from "./session";
+import { tableActions } from "./tableActions";
 
 export function moveNumbersAction(): Action {
   const { moveNumbers } = settings.value;
@@ -36,32 +24,17 @@ export function moveNumbersAction(): Action {
 
 export function Actions({ state }: { state: GameState }) {
   const text = t().actions;
-  const command = (type: Command["type"] & keyof typeof text, icon: LucideIcon): Action => ({
-    label: text[type],
-    icon,
-    disabled: !state.can[type] || connection.value !== "up",
-    onClick: () => act({ type }),
-  });
-  const confirmed = (action: Action, title: string, detail: string): Action => ({
-    ...action,
-    onClick: () =>
-      askToConfirm({ title, detail, confirmLabel: action.label, onConfirm: action.onClick }),
-  });
-
-  const mine = colorAgainstComputer(state.seats);
-  const undo = command("undo", Undo2);
-  const redo = command("redo", Redo2);
-  const hint = command("hint", Lightbulb);
-  const resignDetail = text.resignDetail(mine ?? state.to_move);
-  const resign = confirmed(command("resign", Flag), text.resignQuestion, resignDetail);
-  const draw = confirmed(command("draw", Handshake), text.drawQuestion, text.drawDetail);
+  const { undo, redo, hint, pass, resign, draw, restart, rematch } = tableActions(
+    localTable,
+    state,
+  );
   const numbers = moveNumbersAction();
   const more = [
-    analyseAction({ game: state.tag.game, node: lookingBackAt.value ?? undefined }),
-    ...(ruleInfo(state.variant.rule)?.allows_pass ? [command("pass", SkipForward)] : []),
-    ...(mine ? [] : [draw]),
-    command("restart", RotateCcw),
-    command("rematch", Repeat),
+    analyseAction({ game: state.tag.game, node: localTable.lookingBackAt.value ?? undefined }),
+    ...(ruleInfo(state.variant.rule)?.allows_pass ? [pass] : []),
+    ...(state.me ? [] : [draw]),
+    restart,
+    rematch,
     numbers,
     ...sharingActions(
       { game: state.tag.game },

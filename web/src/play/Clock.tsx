@@ -1,7 +1,7 @@
 import { useEffect, useReducer } from "preact/hooks";
 import type { Color } from "../generated/wire";
 import { t } from "../i18n";
-import { connection, game } from "./session";
+import type { ReceivedState } from "./link";
 
 const LOW_MS = 10_000;
 const TICK_MS = 100;
@@ -15,11 +15,17 @@ function format(ms: number): string {
   return `${minutes}:${twoDigits(seconds)}${tenths}`;
 }
 
+interface Props {
+  state: ReceivedState;
+  online: boolean;
+  color: Color;
+}
+
 /** Counts down from the server's last word. Only the server ends a game on time. */
-export function Clock({ color }: { color: Color }) {
-  const { clocks, receivedAt = 0 } = game.value ?? {};
+export function Clock({ state, online, color }: Props) {
+  const { clocks, receivedAt } = state;
   const running = clocks?.running === color;
-  const ticking = running && connection.value === "up";
+  const ticking = running && online;
   const [, tick] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     const timer = ticking ? setInterval(tick, TICK_MS) : undefined;

@@ -1,24 +1,30 @@
 import { useSignalEffect } from "@preact/signals";
 import type { Aim } from "../board/aim";
 import { Rings } from "../board/layers";
-import type { GameState, Point } from "../generated/wire";
+import type { Point } from "../generated/wire";
+import { openingOnBoard } from "../opening/onBoard";
 import { PlayableBoard } from "../position/PlayableBoard";
 import { settings } from "../settings";
-import { act, lookingBackAt, positionKey, triedFoul } from "./commands";
+import type { TableScene } from "./scene";
 
-export function PlayBoard({ state, aim }: { state: GameState; aim: Aim }) {
+export function PlayBoard({ table, state, aim }: TableScene & { aim: Aim }) {
+  const { lookingBackAt } = table;
   const live = lookingBackAt.value === null;
+  const objection = live ? table.objection.value : null;
+  const opening = live ? openingOnBoard(state, objection) : undefined;
 
   // A point previewed in one position must not be confirmed in another.
   useSignalEffect(() => {
-    positionKey.value;
+    table.positionKey.value;
     lookingBackAt.value;
     if (aim.peek()?.by === "touch") aim.value = null;
   });
 
+  // Out of turn, a player is told why not; but not while the computer thinks, nor a spectator.
+  const watches = state.seats.black.kind === "remote" && !state.me;
   const choose = (point: Point) => {
     if (!live) lookingBackAt.value = null;
-    else if (!state.thinking) void act({ type: "place", point });
+    else if (!state.thinking && !watches) void table.act({ type: "place", point });
   };
 
   return (
@@ -26,13 +32,14 @@ export function PlayBoard({ state, aim }: { state: GameState; aim: Aim }) {
       size={state.variant.size}
       setup={state.setup.stones}
       moves={state.moves.slice(0, lookingBackAt.value ?? undefined)}
-      numbered={settings.value.moveNumbers}
+      numbered={settings.value.moveNumbers || !!state.opening?.step}
       winningLine={(live && state.outcome?.line) || []}
       fouls={live ? state.forbidden : []}
-      explained={live ? triedFoul.value : null}
+      explained={objection && "foul" in objection ? objection.foul : null}
       placing={live && state.can.place ? state.to_move : undefined}
       aim={aim}
       onChoose={choose}
+      {...opening}
     >
       <Rings points={live ? state.hint : []} tone="hint" />
     </PlayableBoard>

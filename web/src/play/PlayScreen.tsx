@@ -1,53 +1,24 @@
-import { useAim } from "../board/aim";
 import type { GameState } from "../generated/wire";
 import { t } from "../i18n";
-import { BoardScreen } from "../position/BoardScreen";
-import { MoveList } from "../position/MoveList";
-import { sizeName, timeControlName } from "../position/names";
-import { addressOf } from "../route";
-import { StonePair } from "../ui/StoneIcon";
+import { reviewAction } from "../review/action";
+import { Button } from "../ui/buttons";
 import { Actions } from "./Actions";
-import { lookingBackAt } from "./commands";
-import { PlayBoard } from "./PlayBoard";
-import { Seats } from "./Seats";
-import { Status } from "./Status";
-import { useGameSounds } from "./useGameSounds";
-import "./play.css";
+import { localTable } from "./commands";
+import { TableView } from "./TableView";
 
+/** The game at this screen. */
 export function PlayScreen({ state }: { state: GameState }) {
-  const { variant, moves } = state;
-  const rule = t().rules[variant.rule];
-  const aim = useAim();
-  useGameSounds(state);
-  const shown = lookingBackAt.value ?? moves.length;
-  const show = (count: number) => {
-    lookingBackAt.value = count < moves.length ? count : null;
-  };
-  const head = (
+  const afterGame = (
     <>
-      <h1>
-        {rule.name}
-        <span>{` · ${sizeName(variant.size)} · ${timeControlName(state.time_control)}`}</span>
-      </h1>
-      <Seats state={state} />
+      {state.moves.length > 0 && (
+        <Button look="primary" {...reviewAction({ game: state.tag.game })} />
+      )}
+      <Button label={t().actions.rematch} onClick={() => localTable.act({ type: "rematch" })} />
     </>
   );
   return (
-    <BoardScreen board={<PlayBoard state={state} aim={aim} />} head={head}>
-      <Status state={state} aim={aim} />
-      <MoveList
-        moves={moves}
-        shown={shown}
-        cursor={{ at: shown, last: moves.length, goTo: show }}
-        onPick={show}
-      >
-        <StonePair />
-        <p>{rule.explanation}</p>
-        <a class="lesson-link" href={addressOf("lesson")}>
-          {t().lesson.title}
-        </a>
-      </MoveList>
+    <TableView table={localTable} afterGame={afterGame}>
       <Actions state={state} />
-    </BoardScreen>
+    </TableView>
   );
 }

@@ -1,35 +1,35 @@
-import type { Color, GameState } from "../generated/wire";
+import type { Color } from "../generated/wire";
 import { t } from "../i18n";
-import { levelName, seatName } from "../position/names";
 import { StoneIcon } from "../ui/StoneIcon";
 import { Clock } from "./Clock";
+import type { TableScene } from "./scene";
 
-export function Seats({ state }: { state: GameState }) {
-  const { wins, draws } = state.score;
+export function Seats(scene: TableScene) {
+  const { clocks, score } = scene.state;
   return (
-    <div class={state.clocks ? "seats timed" : "seats"}>
-      <SeatCard state={state} color="black" />
+    <div class={clocks ? "seats timed" : "seats"}>
+      <SeatCard {...scene} color="black" />
       <div class="score">
         <span class="visually-hidden">{t().seats.score}</span>
-        <strong>{`${wins.black} : ${wins.white}`}</strong>
-        {draws > 0 && <small>{t().seats.draws(draws)}</small>}
+        <strong>{`${score.wins.black} : ${score.wins.white}`}</strong>
+        {score.draws > 0 && <small>{t().seats.draws(score.draws)}</small>}
       </div>
-      <SeatCard state={state} color="white" />
+      <SeatCard {...scene} color="white" />
     </div>
   );
 }
 
-function SeatCard({ state, color }: { state: GameState; color: Color }) {
-  const seat = state.seats[color];
-  const active = !state.outcome && state.to_move === color;
+function SeatCard({ table, state, seatLabel, color }: TableScene & { color: Color }) {
+  const { name, note = t().colors[color], badge } = seatLabel(color);
   return (
-    <div class={`seat ${color}`} aria-current={active}>
+    <div class={`seat ${color}`} aria-current={!state.outcome && state.acting === color}>
       <StoneIcon color={color} />
-      <strong class="truncated">{seatName(state.seats, color)}</strong>
-      <small class="truncated">
-        {seat.kind === "computer" ? levelName(seat.level) : t().colors[color]}
-      </small>
-      {state.clocks && <Clock color={color} />}
+      <span class="seat-name">
+        <strong class="truncated">{name}</strong>
+        {badge}
+      </span>
+      <small class="truncated">{note}</small>
+      {state.clocks && <Clock state={state} online={table.online.value} color={color} />}
     </div>
   );
 }

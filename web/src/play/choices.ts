@@ -1,7 +1,17 @@
 /** What the new-game dialog asks, remembered from one game to the next. */
-import type { ColorChoice, NewGame, Opponent, Rule, TimeControl } from "../generated/wire";
+import type {
+  ColorChoice,
+  NewGame,
+  Opponent,
+  Protocol,
+  ProtocolInfo,
+  Rule,
+  TableChoices,
+  TimeControl,
+} from "../generated/wire";
 import { t } from "../i18n";
 import { oneOf, stored } from "../stored";
+import { catalogue } from "./session";
 
 export const CLOCK_KINDS = ["none", "per_move", "total"] as const;
 export const MOVE_SECONDS = [3, 5, 10, 15, 20, 30, 60, 120, 300];
@@ -14,6 +24,8 @@ export interface Choices {
   opponent: Opponent["kind"];
   rule: Rule;
   size: number;
+  /** Kept, but not used, under a rule that it does not fit. */
+  protocol: Protocol | null;
   myColor: ColorChoice;
   level: number;
   clock: TimeControl["kind"];
@@ -30,6 +42,7 @@ export const lastChoices = stored<Choices>(
     opponent: "computer",
     rule: "freestyle",
     size: 15,
+    protocol: null,
     myColor: "black",
     level: 3,
     clock: "none",
@@ -41,6 +54,7 @@ export const lastChoices = stored<Choices>(
     opponent: oneOf(["computer", "person"]),
     rule: isRule,
     size: Number.isInteger,
+    protocol: (value) => Object.hasOwn(t().protocols, String(value)),
     myColor: oneOf(["black", "white", "random"]),
     level: Number.isInteger,
     clock: oneOf(CLOCK_KINDS),
@@ -50,12 +64,27 @@ export const lastChoices = stored<Choices>(
   },
 );
 
+/** Those that tournaments play under this rule come first. */
+export function protocolsFor(rule: Rule): ProtocolInfo[] {
+  const fitting = (catalogue.value?.protocols ?? []).filter(({ rules }) => rules.includes(rule));
+  return fitting.sort((a, b) => Number(b.usual_rule === rule) - Number(a.usual_rule === rule));
+}
+
+export const chosenProtocol = (choices: Choices): ProtocolInfo | undefined =>
+  protocolsFor(choices.rule).find(({ protocol }) => protocol === choices.protocol);
+
 export function toNewGame(choices: Choices): NewGame {
-  const { rule, size, level } = choices;
+  const { level } = choices;
   const opponents: Record<Opponent["kind"], Opponent> = {
     person: { kind: "person" },
     computer: { kind: "computer", level, my_color: choices.myColor },
   };
+  return { ...toTableChoices(choices), opponent: opponents[choices.opponent] };
+}
+
+export function toTableChoices(choices: Choices): TableChoices {
+  const { rule, size } = choices;
+  const protocol = chosenProtocol(choices)?.protocol;
   const clocks: Record<TimeControl["kind"], TimeControl> = {
     none: { kind: "none" },
     per_move: { kind: "per_move", seconds: choices.moveSeconds },
@@ -67,7 +96,7 @@ export function toNewGame(choices: Choices): NewGame {
   };
   return {
     variant: { rule, size },
-    opponent: opponents[choices.opponent],
     time_control: clocks[choices.clock],
+    ...(protocol && { protocol }),
   };
 }

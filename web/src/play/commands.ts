@@ -1,37 +1,18 @@
-/** The player's wishes, sent to the server, and what the page shows of its answers. */
-import { computed, effect, signal } from "@preact/signals";
-import type { Action, Foul, NewGame } from "../generated/wire";
+/** The game at this screen: the player's wishes, sent to the server. */
+import { computed } from "@preact/signals";
+import type { NewGame } from "../generated/wire";
 import { describeFailure } from "../i18n";
 import type { Failure } from "../i18n/wording";
 import { goTo, route } from "../route";
-import { playSound } from "../sound";
 import { showToast } from "../ui/Toast";
-import { game, request } from "./session";
+import { createTableLink } from "./link";
+import { connection, game, request } from "./session";
 
-/** The forbidden point that the player last tried. */
-export const triedFoul = signal<Foul | null>(null);
-/** How many moves are shown while the player looks back through the game. */
-export const lookingBackAt = signal<number | null>(null);
-
-export const positionKey = computed(() => JSON.stringify(game.value?.tag));
-
-effect(() => {
-  positionKey.value;
-  triedFoul.value = null;
-  lookingBackAt.value = null;
+export const localTable = createTableLink({
+  state: game,
+  online: computed(() => connection.value === "up"),
+  send: (action) => request(({ tag }) => ({ type: "act", tag, action })),
 });
-
-export async function act(action: Action): Promise<void> {
-  lookingBackAt.value = null;
-  triedFoul.value = null;
-  const failure = await request(({ tag }) => ({ type: "act", tag, action }));
-  if (failure?.code === "forbidden") {
-    triedFoul.value = failure.foul;
-    playSound("refused");
-  } else if (failure) {
-    showToast(describeFailure(failure));
-  }
-}
 
 /** Starts a game and shows it, or resolves to why not. */
 export async function startGame(settings: NewGame): Promise<Failure | undefined> {

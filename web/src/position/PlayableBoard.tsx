@@ -24,6 +24,8 @@ interface Props {
   explained: Foul | null | undefined;
   /** The colour of the stone that the player may place now, if any. */
   placing: Color | undefined;
+  /** Narrows the points where it may go. */
+  isOpen?: (point: Point) => boolean;
   aim: Aim;
   onChoose: (point: Point) => void;
   /** Further layers, such as a hint. */
@@ -42,15 +44,16 @@ interface Props {
 /** A board to place stones on, with Renju's forbidden points marked and explained. */
 export function PlayableBoard(props: Props) {
   const { size, setup, moves, numbered, winningLine, fouls, placing, aim } = props;
-  const { labelled, previewed = [], remarksAt } = props;
+  const { labelled, previewed = [], remarksAt, isOpen = () => true } = props;
   const colors = colorsByPoint(stonesOf(setup, moves));
   const forbidden = fouls.map(({ point }) => point);
   const foul = props.explained ?? fouls.find(({ trap }) => trap);
 
   const contents = (point: Point) =>
     colors.get(point) ?? (forbidden.includes(point) ? "forbidden" : "empty");
-  const stoneAt = (point: Point) =>
-    colors.has(point) || (placing === "black" && forbidden.includes(point)) ? undefined : placing;
+  const isTaken = (point: Point) =>
+    colors.has(point) || (placing === "black" && forbidden.includes(point));
+  const stoneAt = (point: Point) => (isOpen(point) && !isTaken(point) ? placing : undefined);
 
   const overlay = (
     <>

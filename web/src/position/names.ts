@@ -1,4 +1,4 @@
-import type { Color, Rule, RuleInfo, Seat, Sides, TimeControl } from "../generated/wire";
+import type { Color, Rule, RuleInfo, TimeControl } from "../generated/wire";
 import { t } from "../i18n";
 import { catalogue } from "../play/session";
 
@@ -13,18 +13,6 @@ export function levelName(level: number): string {
 
 export const ruleInfo = (rule: Rule): RuleInfo | undefined =>
   catalogue.value?.rules.find((known) => known.rule === rule);
-
-/** The colour of the one person at the table, if the other seat is the computer's. */
-export function colorAgainstComputer({ black, white }: Sides<Seat>): Color | undefined {
-  if (black.kind === white.kind) return undefined;
-  return black.kind === "person" ? "black" : "white";
-}
-
-export function seatName(seats: Sides<Seat>, color: Color): string {
-  const seat = seats[color];
-  if (seat.kind === "computer") return t().seats.computer;
-  return colorAgainstComputer(seats) ? t().seats.you : t().seats.player(seat.number);
-}
 
 export function timeControlName(control: TimeControl): string {
   const { none, duration, eachMove } = t().clock;

@@ -19,9 +19,9 @@ interface Props {
   onChange: (variant: Variant) => void;
 }
 
-export function SizeSelect({ variant, onChange }: Props) {
+export function SizeSelect({ variant, only, onChange }: Props & { only?: number[] | undefined }) {
   const { min_size = variant.size, max_size = variant.size } = ruleInfo(variant.rule) ?? {};
-  const sizes = range(max_size + 1).slice(min_size);
+  const sizes = only ?? range(max_size + 1).slice(min_size);
   return (
     <Select
       label={t().newGame.size}

@@ -3,9 +3,11 @@ import type { Branch, GameView, Notice as Remark } from "../generated/wire";
 import { t } from "../i18n";
 import { Players } from "../library/Players";
 import { dateOf, playersOf, resultOf, titleOf } from "../library/summary";
+import { OpeningStory } from "../opening/OpeningStory";
 import { sizeName } from "../position/names";
 import { Button } from "../ui/buttons";
 import { Notice } from "../ui/Notice";
+import { movesIn } from "./steps";
 
 export function ReplayHead({ game }: { game: GameView }) {
   const { summary, variant, info } = game;
@@ -80,6 +82,7 @@ export function Notes({ line, at, roomy, onFollow }: Props) {
           ))}
         </div>
       )}
+      <OpeningStory game={line} moveCount={movesIn(line.steps.slice(0, at + 1)).length} />
       {comment && <p class="comment">{comment}</p>}
       {outcome && (
         <p>

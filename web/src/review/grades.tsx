@@ -7,6 +7,7 @@ const GLYPHS: Record<Grade, string> = {
   good: "✓",
   forced: "=",
   lost: "–",
+  opening: "•",
   inaccuracy: "?!",
   mistake: "?",
   blunder: "??",

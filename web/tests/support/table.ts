@@ -50,10 +50,11 @@ export class Table {
       .toEqual(pointsIn(points).sort());
   }
 
-  async newGame({ rule = "Freestyle", size = 15, ...choices } = {}) {
+  async newGame({ rule = "Freestyle", size = 15, opening, ...choices } = {}) {
     await this.button("New game").click();
     await this.dialog.getByRole("radio", { name: rule, exact: true }).check();
     await this.dialog.getByLabel("Board size").selectOption(`${size}×${size}`);
+    if (opening) await this.dialog.getByLabel("Opening rule").selectOption(opening);
     await this.start(choices);
   }
 

@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
+use fastrand::Rng;
 use wuzi_rules::{Board, Color, Game, Point, Zone, are_equivalent};
 
 use crate::{Control, Engine, Level, Limits, Request, handicap::Handicap, search::Budget};
 
 /// A weaker level's opening decision gets the nodes of this many of its moves.
 const MOVES_A_DECISION: u64 = 10;
+/// With less, a decision would not get through its first search, and would be no choice at all.
+const FEWEST_NODES_A_DECISION: u64 = 20_000;
 /// Longer searches no longer change the choice of an opening.
 const MOST_NODES_A_SEARCH: u64 = 20_000_000;
 
@@ -16,6 +19,8 @@ pub(super) struct Appraiser<'a, 'c> {
     control: &'a Control<'c>,
     limits: Limits,
     spent: u64,
+    /// Picks among equivalent points, so that an opening does not always face the same way.
+    rng: Rng,
     /// The nodes for each search of this round.
     nodes: u64,
     /// This round's best moves, and Black's win rates, by position.
@@ -32,7 +37,7 @@ impl<'a, 'c> Appraiser<'a, 'c> {
             time: whole.usual_time(),
             game_clock: None,
             nodes: cap
-                .map(|nodes| nodes * MOVES_A_DECISION)
+                .map(|nodes| (nodes * MOVES_A_DECISION).max(FEWEST_NODES_A_DECISION))
                 .into_iter()
                 .chain(request.limits.nodes)
                 .min(),
@@ -44,6 +49,7 @@ impl<'a, 'c> Appraiser<'a, 'c> {
             control,
             limits,
             spent: 0,
+            rng: Rng::with_seed(!request.seed.unwrap_or_default()),
             nodes: MOST_NODES_A_SEARCH,
             moves,
             win_rates,
@@ -85,7 +91,7 @@ impl<'a, 'c> Appraiser<'a, 'c> {
         if let Some(moves) = known.and_then(|moves| moves.get(..count)) {
             return moves.to_vec();
         }
-        let distinct = distinct_points(game, zone);
+        let distinct = distinct_points(game, zone, &mut self.rng);
         let excluded = game.board().vacant_points().filter(|point| !distinct.contains(point));
         let mut moves = self.search(game, excluded.collect(), count);
         for &(point, win_rate) in &moves {
@@ -128,10 +134,11 @@ fn for_black(game: &Game, movers_win_rate: f32) -> f32 {
 }
 
 /// One point of each set of equivalent ones in `zone`, nearest the centre first.
-fn distinct_points(game: &Game, zone: Zone) -> Vec<Point> {
+fn distinct_points(game: &Game, zone: Zone, rng: &mut Rng) -> Vec<Point> {
     let (board, variant) = (game.board(), game.variant());
     let mut points: Vec<Point> =
         game.legal_points().filter(|&p| zone.contains(p, variant)).collect();
+    rng.shuffle(&mut points);
     points.sort_by_key(|point| point.distance(variant.center()));
     // Equivalent points lie equally far from the stones, which is quick to rule out.
     let spread = |from: Point| -> u32 {

@@ -22,6 +22,10 @@ const PROPOSAL_RADIUS: u8 = 3;
 /// How many of the best stones are weighed, for the player's own act and for later ones.
 const OWN_STONES: usize = 8;
 const LATER_STONES: usize = 3;
+/// Outside a central square the search has no favourites, so its whole border is weighed.
+const OUTER_STONES: usize = 32;
+/// The stones weighed besides the best, where the best may be too good to offer for a swap.
+const QUIET_STONES: usize = 8;
 /// The most offers that the engine asks for.
 const MOST_OFFERS: u8 = 8;
 /// From the fourth stone on, a swap can no longer be made up for by the next stone.
@@ -46,7 +50,9 @@ impl Engine {
             return negotiator.offers(opening, wanted);
         }
         negotiator.appraiser.begin_round(FIRST_ROUND_NODES);
-        let ways = negotiator.ways(opening, OWN_STONES);
+        let is_outer = matches!(step, Step::Place(Zone::Outside(_)));
+        let mut ways = negotiator.ways(opening, if is_outer { OUTER_STONES } else { OWN_STONES });
+        negotiator.add_quiet_stones(opening, &mut ways);
         negotiator.best_of(opening, ways)
     }
 }
@@ -134,6 +140,20 @@ impl Negotiator<'_, '_> {
             }
         };
         acts.into_iter().map(|act| vec![act]).collect()
+    }
+
+    /// Adds some random stones to the best, if the opponent picks a colour right after this one.
+    fn add_quiet_stones(&mut self, opening: &Negotiation, ways: &mut Vec<Vec<Act>>) {
+        let mut steps = opening.steps().map(|(_, step)| step);
+        let (Some(Step::Place(_)), Some(Step::Choose(_))) = (steps.next(), steps.next()) else {
+            return;
+        };
+        for _ in 0..QUIET_STONES * usize::from(is_last_of_run(opening)) {
+            let way = self.proposal(opening);
+            if !way.is_empty() && !ways.contains(&way) {
+                ways.push(way);
+            }
+        }
     }
 
     /// Random acts, up to the opponent's choice.

@@ -34,6 +34,8 @@ pub enum Grade {
     Forced,
     /// Played when nothing could be saved.
     Lost,
+    /// Placed under an opening protocol, where the strongest stone is not the aim.
+    Opening,
     /// It gave away a little.
     Inaccuracy,
     /// It gave away much.

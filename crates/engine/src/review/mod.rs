@@ -66,6 +66,7 @@ pub struct Reviewer {
     position: Game,
     /// What is known of `position`, once a turn has been judged.
     known: Option<Assessment>,
+    opening_stones: usize,
     /// Last turn first.
     judged: Vec<ReviewedTurn>,
 }
@@ -75,7 +76,19 @@ impl Reviewer {
     pub fn new(game: &Game) -> Reviewer {
         let mut position = game.clone();
         position.reopen();
-        Reviewer { examiner: Examiner::new(), position, known: None, judged: Vec::new() }
+        Reviewer {
+            examiner: Examiner::new(),
+            position,
+            known: None,
+            opening_stones: 0,
+            judged: Vec::new(),
+        }
+    }
+
+    /// Blames nobody for the first `stones`, which an opening protocol had the players place within
+    /// a zone, for balance or for the other side.
+    pub fn after_opening(self, stones: usize) -> Reviewer {
+        Reviewer { opening_stones: stones, ..self }
     }
 
     /// How many turns have yet to be judged.
@@ -98,7 +111,11 @@ impl Reviewer {
         if stop.is_requested() {
             return None;
         }
-        let reviewed = comparison.reviewed();
+        let mut reviewed = comparison.reviewed();
+        if reviewed.number <= self.opening_stones {
+            let (grade, remark, before) = (Grade::Opening, Remark::Opening, reviewed.after);
+            reviewed = ReviewedTurn { grade, remark, before, advice: None, ..reviewed };
+        }
         self.known = Some(comparison.best);
         self.position = before;
         self.judged.push(reviewed.clone());

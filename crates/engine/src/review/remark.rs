@@ -47,6 +47,8 @@ pub enum Remark {
     Lost { turns: Option<usize> },
     /// A quiet turn that spoilt nothing.
     Steady,
+    /// It was placed under an opening protocol.
+    Opening,
 }
 
 /// A better turn than the one that was played.

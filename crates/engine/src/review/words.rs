@@ -15,6 +15,7 @@ impl fmt::Display for Grade {
             Grade::Good => "good",
             Grade::Forced => "forced",
             Grade::Lost => "lost position",
+            Grade::Opening => "opening",
             Grade::Inaccuracy => "inaccuracy",
             Grade::Mistake => "mistake",
             Grade::Blunder => "blunder",
@@ -83,6 +84,7 @@ impl ReviewedTurn {
                 format!("{us} was losing already, and {them} now wins {}", within(*turns, rule))
             }
             Remark::Lost { turns: None } => format!("{us} had almost no chance left"),
+            Remark::Opening => "This was placed under the opening protocol".into(),
             Remark::Steady => format!("This leaves {us} a chance of about {}", self.after),
         }
     }

@@ -5,6 +5,7 @@ mod games;
 mod limits;
 mod links;
 mod messy_text;
+mod openings;
 mod pictures;
 mod public_files;
 mod round_trips;

@@ -49,6 +49,14 @@ pub enum ActError {
 pub struct ParseActError(pub String);
 
 impl Act {
+    /// The point that it names, to change it.
+    pub const fn point_mut(&mut self) -> Option<&mut Point> {
+        match self {
+            Act::Place(point) | Act::Offer(point) | Act::Keep(point) => Some(point),
+            _ => None,
+        }
+    }
+
     /// The stone that it puts on the board for good.
     pub const fn stone(self) -> Option<Point> {
         match self {

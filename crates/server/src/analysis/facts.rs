@@ -12,7 +12,7 @@ pub fn facts(game: &Game) -> PositionFacts {
         can_pass: game.check(Move::Pass).is_ok(),
         forbidden: Vec::new(),
         outcome: game.outcome().map(Outcome::from),
-        opening: rules::Opening::of(game).map(opening),
+        opening: rules::Opening::of(game).map(Opening::from),
         threats: Vec::new(),
         heat: Vec::new(),
     };
@@ -26,8 +26,4 @@ pub fn facts(game: &Game) -> PositionFacts {
         }
     }
     facts
-}
-
-fn opening(rules::Opening { code, name, chinese, .. }: rules::Opening) -> Opening {
-    Opening { code: code.into(), name: name.into(), chinese: chinese.into() }
 }

@@ -9,7 +9,7 @@ use crate::{
     limits::Turn,
     pool::{Pool, Topic},
     store::GameId,
-    wire::{Foul, Point, Problem, Retry, RetryAnswer, ReviewEvent, ReviewedTurn, Source},
+    wire::{Foul, Grade, Point, Problem, Retry, RetryAnswer, ReviewEvent, ReviewedTurn, Source},
 };
 
 /// A review brings its own engine, because what another search had left in one would change it.
@@ -27,6 +27,7 @@ struct Job {
     /// Where to store it; nowhere for a link.
     id: Option<GameId>,
     game: Game,
+    opening_stones: usize,
     stage: Stage,
 }
 
@@ -42,20 +43,26 @@ impl Reviews {
         self,
         source: Source,
     ) -> Result<impl Stream<Item = ReviewEvent> + Send, Problem> {
-        let (id, game) = (source.game, self.main_line(source).await?);
+        let (id, (game, opening_stones)) = (source.game, self.main_line(source).await?);
         let stored = match id {
             Some(id) => self.library.store.review(self.library.player, id, &game).await?,
             None => None,
         };
+        // The same moves may be played again with another choice in the opening.
+        let stored = stored.filter(|turns| {
+            turns
+                .iter()
+                .all(|turn| (turn.grade == Grade::Opening) == (turn.number <= opening_stones))
+        });
         let stage = stored.map_or(Stage::Waiting, Stage::Stored);
         let started = ReviewEvent::Started { game: (&game).into() };
-        let job = Job { reviews: self, id, game, stage };
+        let job = Job { reviews: self, id, game, opening_stones, stage };
         let rest = stream::unfold(Some(job), |job| async move { Some(job?.step().await) });
         Ok(stream::iter([started]).chain(rest))
     }
 
     pub async fn attempt(self, source: Source, retry: Retry) -> Result<RetryAnswer, Problem> {
-        let mut game = self.main_line(source).await?;
+        let (mut game, _) = self.main_line(source).await?;
         if !(1..=game.moves().len()).contains(&retry.number) {
             return Err(Problem::bad_request(format!("the game has no move {}", retry.number)));
         }
@@ -76,10 +83,11 @@ impl Reviews {
         Ok(RetryAnswer { forbidden, judgement: judgement.map(Into::into) })
     }
 
-    async fn main_line(&self, source: Source) -> Result<Game, Problem> {
+    /// The game, and how many of its stones belong to an opening protocol.
+    async fn main_line(&self, source: Source) -> Result<(Game, usize), Problem> {
         let _turn = self.library.turn().await;
         let (record, ..) = self.library.open(&source).await?;
-        self.library.work(move || Ok(record.replay().game)).await
+        self.library.work(move || Ok((record.replay().game, record.opening_stones()))).await
     }
 }
 
@@ -87,12 +95,12 @@ impl Job {
     /// The next event, and what is left to do after it. Each turn queues for the pool afresh, so
     /// that the computer's move in another tab never waits for a whole review.
     async fn step(self) -> (ReviewEvent, Option<Job>) {
-        let Job { reviews, id, game, stage } = self;
+        let Job { reviews, id, game, opening_stones, stage } = self;
         let (mut reviewer, place) = match stage {
             Stage::Stored(turns) => return (ReviewEvent::Done { turns }, None),
             Stage::Waiting => {
                 let place = reviews.library.allowance.reviews.take().await;
-                (Box::new(Reviewer::new(&game)), place)
+                (Box::new(Reviewer::new(&game).after_opening(opening_stones)), place)
             }
             Stage::Judging(reviewer, place) => (reviewer, place),
         };
@@ -101,7 +109,13 @@ impl Job {
         match judged.await {
             None => (ReviewEvent::Failed { problem: Problem::NotAvailable }, None),
             Some((Some(turn), reviewer)) => {
-                let rest = Job { reviews, id, game, stage: Stage::Judging(reviewer, place) };
+                let rest = Job {
+                    reviews,
+                    id,
+                    game,
+                    opening_stones,
+                    stage: Stage::Judging(reviewer, place),
+                };
                 (ReviewEvent::Turn { turn: Box::new(turn.into()) }, Some(rest))
             }
             Some((None, reviewer)) => {

@@ -7,8 +7,8 @@ use wuzi_rules::Color;
 
 use super::{Library, find_node};
 use crate::wire::{
-    Branch, Change, GameInfo, GameResult, GameSummary, GameView, Label, Mark, Notice, Outcome,
-    Problem, Shape, Source, Step,
+    Branch, Change, GameInfo, GameResult, GameSummary, GameView, Label, Mark, Notice, OpeningState,
+    Outcome, Problem, Shape, Source, Step,
 };
 
 /// A record, its place in the library if it has one, and what was found wrong in its link.
@@ -67,6 +67,7 @@ pub(super) fn view(
         summary,
         variant: record.variant.into(),
         info: info(record.info.clone()),
+        opening: record.opening().map(|opening| OpeningState::new(&opening, None)),
         steps: line.iter().map(|&id| step(tree, id)).collect(),
         asked_step: line.iter().position(|&id| Some(id) == asked),
         setup: game.setup().into(),

@@ -69,7 +69,7 @@ async fn negotiate(
 ) -> Option<Vec<Act>> {
     let asked = Instant::now();
     // An opening is searched deeper than a weak level's moves, which must not learn from it.
-    let acts = pool.run(Topic("opening", tag.game), move |engine, stop| {
+    let acts = pool.run_for_table(Topic("opening", tag.game), move |engine, stop| {
         engine.negotiate(&opening, &request, Control::new(&asked).with_stop(stop))
     });
     acts.await

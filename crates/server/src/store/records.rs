@@ -86,6 +86,9 @@ fn played_record(play: &Play, date: String) -> Record {
         Seat::Computer { level } => format!("Wuzi level {level}"),
     });
     record.info.date = date;
+    if let Some(opening) = play.table.negotiation() {
+        record.set_opening(opening);
+    }
     record
 }
 

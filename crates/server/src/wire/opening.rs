@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wuzi_rules::{self as rules, Act, Negotiation, Player};
 
-use super::{Color, Point, Rule};
+use super::{Color, Opening, Point, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -42,8 +42,8 @@ pub struct OpeningState {
     pub offers: Vec<Point>,
     /// The choices made so far, in order.
     pub decisions: Vec<Decision>,
-    /// How many of the game's moves belong to the opening.
-    pub stones: usize,
+    /// What the first three stones are called, if they are one of the 26 openings.
+    pub name: Option<Opening>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -81,12 +81,21 @@ pub enum OpeningBranch {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Decision {
+    pub by: Color,
+    /// How many stones were on the board once it was made.
+    pub stones: usize,
+    #[serde(flatten)]
+    pub choice: OpeningChoice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Decision {
-    Took { by: Color, color: Color, swapped: bool },
-    Branched { by: Color, branch: OpeningBranch },
-    Named { by: Color, count: u8 },
-    Kept { by: Color, point: Point },
+pub enum OpeningChoice {
+    Took { color: Color, swapped: bool },
+    Branched { branch: OpeningBranch },
+    Named { count: u8 },
+    Kept { point: Point },
 }
 
 impl From<rules::Protocol> for ProtocolInfo {
@@ -102,6 +111,12 @@ impl From<rules::Protocol> for ProtocolInfo {
             rules: rules.map(Rule::from).collect(),
             sizes: usual_rule.sizes().filter(|&size| suits(usual_rule, size)).collect(),
         }
+    }
+}
+
+impl From<rules::Opening> for Opening {
+    fn from(rules::Opening { code, name, chinese, .. }: rules::Opening) -> Opening {
+        Opening { code: code.into(), name: name.into(), chinese: chinese.into() }
     }
 }
 
@@ -142,28 +157,29 @@ impl OpeningState {
             }),
             offers: Point::list(opening.offers()),
             decisions: decisions(opening),
-            stones: opening.game().moves().len(),
+            name: rules::Opening::of(opening.game()).map(Opening::from),
         }
     }
 }
 
 fn decisions(opening: &Negotiation) -> Vec<Decision> {
-    let mut black = Player::First;
+    let (mut black, mut stones) = (Player::First, 0);
     let decision = |(player, step, act): (Player, rules::Step, Act)| {
-        let by = opening.color_of(player).into();
-        match (act, step) {
+        stones += usize::from(act.stone().is_some());
+        let choice = match (act, step) {
             (Act::Take(color), _) => {
                 let swapped = (color == rules::Color::Black) != (player == black);
                 black = if swapped { black.opponent() } else { black };
-                Some(Decision::Took { by, color: color.into(), swapped })
+                OpeningChoice::Took { color: color.into(), swapped }
             }
-            (Act::Branch, rules::Step::Choose(branch)) => {
-                Some(Decision::Branched { by, branch: branch?.into() })
+            (Act::Branch, rules::Step::Choose(Some(branch))) => {
+                OpeningChoice::Branched { branch: branch.into() }
             }
-            (Act::Name(count), _) => Some(Decision::Named { by, count }),
-            (Act::Keep(point), _) => Some(Decision::Kept { by, point: point.into() }),
-            _ => None,
-        }
+            (Act::Name(count), _) => OpeningChoice::Named { count },
+            (Act::Keep(point), _) => OpeningChoice::Kept { point: point.into() },
+            _ => return None,
+        };
+        Some(Decision { by: opening.color_of(player).into(), stones, choice })
     };
     opening.history().filter_map(decision).collect()
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    Color, GameResult, GameSummary, Move, Notice, Outcome, Point, Rule, Setup, Sides, Variant,
+    Color, GameResult, GameSummary, Move, Notice, OpeningState, Outcome, Point, Rule, Setup, Sides,
+    Variant,
 };
 
 /// The query of `POST /api/imports`, whose body is the file or the pasted text as it is.
@@ -58,6 +59,8 @@ pub struct GameView {
     pub summary: Option<GameSummary>,
     pub variant: Variant,
     pub info: GameInfo,
+    /// The swaps and offers of the main line's opening, if the record has them.
+    pub opening: Option<OpeningState>,
     /// From the start, which has no move, to the end of the line. Applying each step's `changes`
     /// and then its `move` to the empty board gives its position.
     pub steps: Vec<Step>,

@@ -64,6 +64,7 @@ pub enum Grade {
     Good,
     Forced,
     Lost,
+    Opening,
     Inaccuracy,
     Mistake,
     Blunder,
@@ -90,6 +91,7 @@ pub enum Remark {
     Threatens { makes: Vec<Threat> },
     Lost { turns: Option<usize> },
     Steady,
+    Opening,
 }
 
 /// A better turn than the one that was played.
@@ -180,6 +182,7 @@ impl From<engine::Grade> for Grade {
             engine::Grade::Good => Grade::Good,
             engine::Grade::Forced => Grade::Forced,
             engine::Grade::Lost => Grade::Lost,
+            engine::Grade::Opening => Grade::Opening,
             engine::Grade::Inaccuracy => Grade::Inaccuracy,
             engine::Grade::Mistake => Grade::Mistake,
             engine::Grade::Blunder => Grade::Blunder,
@@ -215,6 +218,7 @@ impl From<engine::Remark> for Remark {
             Fact::Threatens { makes } => Remark::Threatens { makes: each(makes) },
             Fact::Lost { turns } => Remark::Lost { turns },
             Fact::Steady => Remark::Steady,
+            Fact::Opening => Remark::Opening,
         }
     }
 }

@@ -30,7 +30,7 @@ impl TypeVisitor for Declarations {
 fn the_generated_typescript_is_current() {
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
-    declarations.visit::<(ClientMessage, ServerMessage)>();
+    declarations.visit::<(ClientMessage, ServerMessage, TableChoices)>();
     declarations.visit::<HostingState>();
     declarations.visit::<(NewRoom, RoomSummary, RoomRequest, RoomMessage)>();
     declarations.visit::<(Today, PuzzleOverview, PuzzleChoice, NextPuzzle)>();

@@ -12,6 +12,7 @@ export const seats = {
 
 export const status = {
   toMove: (color: Color) => `${colors[color]} to move`,
+  turnOf: (name: string) => `${name}'s turn`,
   yourTurn: "Your turn",
   thinking: "Computer is thinking",
   hinting: "Looking for a hint",
@@ -33,6 +34,7 @@ export const actions = {
   restart: "Restart",
   rematch: "Rematch",
   draw: "Agree a draw",
+  offerDraw: "Offer a draw",
   newGame: "New game",
   showNumbers: "Show move numbers",
   hideNumbers: "Hide move numbers",
@@ -40,6 +42,23 @@ export const actions = {
   resignDetail: (loser: Color) => `${colors[loser]} will lose the game.`,
   drawQuestion: "Agree a draw?",
   drawDetail: "The game will end with no winner.",
+};
+
+export const proposals = {
+  label: "Proposal",
+  mine: {
+    undo: "You asked to take back your move.",
+    draw: "You offered a draw.",
+    rematch: "You asked for a rematch.",
+  },
+  theirs: {
+    undo: (name: string) => `${name} asks to take back a move.`,
+    draw: (name: string) => `${name} offers a draw.`,
+    rematch: (name: string) => `${name} asks for a rematch.`,
+  },
+  accept: "Accept",
+  decline: "Decline",
+  withdraw: "Withdraw",
 };
 
 export const clock = {
@@ -62,6 +81,10 @@ export const newGame = {
   rule: "Rules",
   size: "Board size",
   myColor: "I play",
+  protocol: "Opening rule",
+  noProtocol: "None",
+  opener: "Who opens",
+  openers: { black: "Me", white: "Opponent" },
   random: "Random",
   level: "Level",
   start: "Start",

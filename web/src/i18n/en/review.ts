@@ -9,6 +9,7 @@ const grades: Record<Grade, string> = {
   good: "Good move",
   forced: "Forced",
   lost: "Lost position",
+  opening: "Opening stone",
   inaccuracy: "Inaccuracy",
   mistake: "Mistake",
   blunder: "Blunder",
@@ -63,6 +64,7 @@ function remarks(mover: { color: Color; rule: Rule; chance: number }): Wording<R
       turns === null
         ? `${us} had almost no chance left`
         : `${us} was losing already, and ${them} now wins ${within(turns)}`,
+    opening: () => "This stone was placed under the opening rule, so it is not graded",
     steady: () => `This leaves ${us} a chance of about ${mover.chance}%`,
   };
 }

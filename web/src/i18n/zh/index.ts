@@ -2,6 +2,7 @@ export * from "./analysis";
 export * from "./game";
 export * from "./library";
 export * as notices from "./notices";
+export { guide, protocols } from "./opening";
 export * from "./play";
 export * from "./problems";
 export * from "./puzzles";

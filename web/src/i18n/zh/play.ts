@@ -12,6 +12,7 @@ export const seats = {
 
 export const status = {
   toMove: (color: Color) => `轮到${colors[color]}`,
+  turnOf: (name: string) => `轮到${name}`,
   yourTurn: "轮到你了",
   thinking: "电脑思考中",
   hinting: "正在寻找提示",
@@ -33,6 +34,7 @@ export const actions = {
   restart: "重新开始",
   rematch: "再来一局",
   draw: "同意和棋",
+  offerDraw: "提和",
   newGame: "新棋局",
   showNumbers: "显示手数",
   hideNumbers: "隐藏手数",
@@ -40,6 +42,23 @@ export const actions = {
   resignDetail: (loser: Color) => `本局将判${colors[loser]}负。`,
   drawQuestion: "双方同意和棋？",
   drawDetail: "本局将以和棋结束。",
+};
+
+export const proposals = {
+  label: "请求",
+  mine: {
+    undo: "已请求悔棋，等待对方回应。",
+    draw: "已提和，等待对方回应。",
+    rematch: "已邀请对方再来一局。",
+  },
+  theirs: {
+    undo: (name: string) => `${name} 请求悔棋。`,
+    draw: (name: string) => `${name} 提议和棋。`,
+    rematch: (name: string) => `${name} 想再来一局。`,
+  },
+  accept: "同意",
+  decline: "拒绝",
+  withdraw: "撤回",
 };
 
 export const clock = {
@@ -62,6 +81,10 @@ export const newGame = {
   rule: "规则",
   size: "棋盘",
   myColor: "我执",
+  protocol: "开局规则",
+  noProtocol: "自由开局",
+  opener: "开局方",
+  openers: { black: "我", white: "对手" },
   random: "随机",
   level: "难度",
   start: "开始",

@@ -9,6 +9,7 @@ const grades: Record<Grade, string> = {
   good: "好手",
   forced: "必应",
   lost: "已是败势",
+  opening: "开局",
   inaccuracy: "缓手",
   mistake: "疑问手",
   blunder: "恶手",
@@ -57,6 +58,7 @@ function remarks(mover: { color: Color; rule: Rule; chance: number }): Wording<R
     threatens: ({ makes }) => `这一手形成${rows(makes)}`,
     lost: ({ turns }) =>
       turns === null ? `${us}已经几乎没有机会` : `${us}已是败势，此后${them}${wins(turns)}`,
+    opening: () => "这一手是按开局规则摆下的，不作评分",
     steady: () => `这一手之后，${us}的胜率约为 ${mover.chance}%`,
   };
 }

@@ -1,0 +1,48 @@
+import {
+  Flag,
+  Handshake,
+  Lightbulb,
+  type LucideIcon,
+  Redo2,
+  Repeat,
+  RotateCcw,
+  SkipForward,
+  Undo2,
+} from "lucide-preact";
+import type { Action as Command, GameState } from "../generated/wire";
+import { t } from "../i18n";
+import type { Action } from "../ui/buttons";
+import { askToConfirm } from "../ui/Dialog";
+import type { TableLink } from "./link";
+
+const confirmed = (action: Action, title: string, detail: string): Action => ({
+  ...action,
+  onClick: () =>
+    askToConfirm({ title, detail, confirmLabel: action.label, onConfirm: action.onClick }),
+});
+
+/** What a toolbar may offer. Between two people apart, undo, draw and rematch are proposals. */
+export function tableActions(table: TableLink, state: GameState) {
+  const text = t().actions;
+  const command = (type: Command["type"] & keyof typeof text, icon: LucideIcon): Action => ({
+    label: text[type],
+    icon,
+    disabled: !state.can[type] || !table.online.value,
+    onClick: () => table.act({ type }),
+  });
+  const draw = command("draw", Handshake);
+  const resignDetail = text.resignDetail(state.me ?? state.acting);
+  return {
+    undo: command("undo", Undo2),
+    redo: command("redo", Redo2),
+    hint: command("hint", Lightbulb),
+    pass: command("pass", SkipForward),
+    restart: command("restart", RotateCcw),
+    rematch: command("rematch", Repeat),
+    resign: confirmed(command("resign", Flag), text.resignQuestion, resignDetail),
+    draw:
+      state.seats.black.kind === "remote"
+        ? { ...draw, label: text.offerDraw }
+        : confirmed(draw, text.drawQuestion, text.drawDetail),
+  };
+}
