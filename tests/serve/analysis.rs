@@ -16,13 +16,13 @@ fn position(rule: &str, moves: &str) -> Value {
     })
 }
 
-fn request(rule: &str, moves: &str, changes: Value) -> Value {
+pub fn request(rule: &str, moves: &str, changes: Value) -> Value {
     let mut request = json!({ "position": position(rule, moves), "millis": LONG, "lines": 3 });
     request.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     request
 }
 
-fn estimates(server: &Server, request: &Value) -> impl Iterator<Item = Value> + use<> {
+pub fn estimates(server: &Client, request: &Value) -> impl Iterator<Item = Value> + use<> {
     let (headers, body) = ([("content-type", "application/json")], request.to_string());
     let answer = server.begin_request("POST", "/api/analysis/estimates", &headers, body.as_bytes());
     let lines = BufReader::new(answer.into_body().into_reader()).lines();

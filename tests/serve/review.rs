@@ -3,21 +3,16 @@ use std::io::{BufRead, BufReader};
 use crate::support::*;
 
 /// Black passes over an open four with move 7.
-const MISSED_FOUR: &str = "h8 h9 i8 i9 j8 a1 o15 g8";
+pub const MISSED_FOUR: &str = "h8 h9 i8 i9 j8 a1 o15 g8";
 
-fn events(server: &Server, query: &str) -> Vec<Value> {
+pub fn events(server: &Client, query: &str) -> Vec<Value> {
     let response = server.request("GET", &format!("/api/review?{query}"), &[], b"");
     assert_eq!(response.status(), 200);
     response.body().lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
 }
 
-fn count(server: &Server, table: &str) -> u32 {
-    let sql = format!("SELECT count(*) FROM {table}");
-    server.database().query_one(&sql, [], |row| row.get(0)).unwrap()
-}
-
 /// A hundred moves that never make a row.
-fn long_game() -> String {
+pub fn long_game() -> String {
     let column = |letter| (1..=19).step_by(2).map(move |row| format!("{letter}{row}"));
     Vec::from_iter("acegikmoqs".chars().flat_map(column)).join(" ")
 }

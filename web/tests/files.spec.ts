@@ -159,7 +159,7 @@ test("a link carries the rule, the size and the position", async ({ table, libra
   await expect(table.point("f6")).toHaveAccessibleName("f6, white");
 });
 
-test("the moves are copied, or shown where the browser has no clipboard", async ({
+test("the moves are copied, or shown where the browser does not allow it", async ({
   table,
   library,
   page,
@@ -170,7 +170,10 @@ test("the moves are copied, or shown where the browser has no clipboard", async 
   await expect(table.toast).toHaveText("The moves are copied.");
   expect(await library.clipboard()).toBe("h8 i9 j10");
 
-  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await page.evaluate(() => {
+    delete Navigator.prototype.clipboard;
+    document.execCommand = () => false;
+  });
   await table.fromMenu("Copy moves");
   await expect(table.dialog.getByRole("textbox")).toHaveValue("h8 i9 j10");
 });

@@ -2,11 +2,6 @@ use std::fs;
 
 use crate::support::*;
 
-fn count(server: &Server, table: &str) -> u32 {
-    let sql = format!("SELECT count(*) FROM {table}");
-    server.database().query_one(&sql, [], |row| row.get(0)).unwrap()
-}
-
 #[test]
 fn a_guest_is_known_by_a_cookie_that_scripts_cannot_read_and_the_disk_does_not_hold() {
     let mut server = Server::hosting(&[]);

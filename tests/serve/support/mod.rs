@@ -128,6 +128,12 @@ impl Server {
     }
 }
 
+/// The rows in a table of the database. A `WHERE` may follow its name.
+pub fn count(server: &Server, table: &str) -> u32 {
+    let sql = format!("SELECT count(*) FROM {table}");
+    server.database().query_one(&sql, [], |row| row.get(0)).unwrap()
+}
+
 pub fn column(rows: &Value, field: &str) -> Value {
     rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
 }

@@ -1,5 +1,6 @@
 import { Copy, Download, Link } from "lucide-preact";
 import { apiUrl, ask, succeeded } from "../api";
+import { copyText } from "../clipboard";
 import type { ExportCheck, Source } from "../generated/wire";
 import { t } from "../i18n";
 import type { Action } from "../ui/buttons";
@@ -27,11 +28,9 @@ async function copy(format: "moves" | "link", source: Source): Promise<void> {
   const content = (format === "link" ? `${location.origin}/` : "") + written.value.trim();
   const losses = check.value.losses.filter(({ code }) => POSITION_LOSSES.includes(code));
   const warning = losses.length > 0 ? ` ${listLosses(losses)}` : "";
-  try {
-    await navigator.clipboard.writeText(content);
+  if (await copyText(content)) {
     showToast(t().sharing.copied[format] + warning);
-  } catch {
-    // Browsers keep the clipboard from pages that are served over plain HTTP.
+  } else {
     openDialog(
       <Dialog title={t().sharing.copy[format]}>
         <p class="muted">{t().sharing.copyByHand + warning}</p>

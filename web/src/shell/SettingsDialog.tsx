@@ -1,3 +1,4 @@
+import { HostingSetting } from "../hosting/HostingDialog";
 import { t } from "../i18n";
 import { changeSettings, LANGUAGES, settings, THEMES } from "../settings";
 import { Dialog } from "../ui/Dialog";
@@ -36,6 +37,7 @@ export function SettingsDialog() {
       {toggle("sound")}
       {toggle("moveNumbers")}
       {toggle("confirmTaps", text.confirmTapsNote)}
+      <HostingSetting />
       <KeyboardHelp />
     </Dialog>
   );

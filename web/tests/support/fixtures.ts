@@ -6,6 +6,22 @@ import { Table } from "./table.ts";
 export { PHONE } from "./chromium.ts";
 export { expect };
 
+/** A list that grows when the page throws, breaks its content security policy or asks another host. */
+export function watchForFaults(page, url) {
+  const faults = [];
+  const checkHost = (request) => {
+    const { host, protocol } = new URL(request.url());
+    if (protocol !== "blob:" && host !== new URL(url).host) faults.push(request.url());
+  };
+  page.on("request", checkHost);
+  page.on("websocket", checkHost);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => {
+    if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+  });
+  return faults;
+}
+
 export const test = base.extend({
   input: ["mouse", { option: true }],
   thinkMs: [200, { option: true }],
@@ -16,20 +32,8 @@ export const test = base.extend({
     await server.dispose();
   },
 
-  // Every test also shows that the page threw nothing, kept to its content security policy, and
-  // asked nothing of another host.
   table: async ({ page, server, input }, use) => {
-    const faults = [];
-    const checkHost = (request) => {
-      const { host, protocol } = new URL(request.url());
-      if (protocol !== "blob:" && host !== new URL(server.url).host) faults.push(request.url());
-    };
-    page.on("request", checkHost);
-    page.on("websocket", checkHost);
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => {
-      if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
-    });
+    const faults = watchForFaults(page, server.url);
     await use(await new Table(page, input).open(server.url));
     expect(faults).toEqual([]);
   },

@@ -45,14 +45,21 @@ export class Server {
     throw new Error(`The server stopped without printing its address.\n${log}`);
   }
 
-  /** Opens the guests' listener on loopback. Its address stays the same after a restart. */
-  async letGuestsIn() {
-    const answer = await fetch(`${this.url}api/hosting`, {
-      method: "PUT",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ open: true, address: "127.0.0.1:0", public_url: "" }),
-    });
-    return `${(await answer.json()).origins[0]}/`;
+  /**
+   * Opens the guests' listener on loopback, with `name` as its public address if that is given.
+   * The address stays the same after a restart.
+   */
+  async letGuestsIn(name) {
+    const open = async (address, public_url) => {
+      const answer = await fetch(`${this.url}api/hosting`, {
+        method: "PUT",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify({ open: true, address, public_url }),
+      });
+      return `${(await answer.json()).origins[0]}/`;
+    };
+    const url = await open("127.0.0.1:0", "");
+    return name ? open(new URL(url).host, url.replace("127.0.0.1", name)) : url;
   }
 
   /** How many searches it is running. */

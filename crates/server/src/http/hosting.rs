@@ -1,19 +1,26 @@
-//! The routes of the owner's controls for the guests' listener.
+//! The routes of the owner's controls for the guests' listener, and of the QR code for a link.
 
 use axum::{
     Json, Router,
-    extract::{State, rejection::JsonRejection},
+    extract::{Query, State, rejection::JsonRejection},
+    http::header::CONTENT_TYPE,
+    response::IntoResponse,
     routing::get,
 };
+use qrcode::{QrCode, render::svg, types::QrError};
+use serde::Deserialize;
+use tokio::task::spawn_blocking;
 
-use super::App;
+use super::{App, problem::Valid};
 use crate::{
     visitor::Visitor,
     wire::{HostingSettings, HostingState, Problem},
 };
 
+const MAX_LINK_BYTES: usize = 400;
+
 pub fn routes() -> Router<App> {
-    Router::new().route("/api/hosting", get(look).put(change))
+    Router::new().route("/api/hosting", get(look).put(change)).route("/api/qr", get(qr_code))
 }
 
 async fn look(State(app): State<App>, visitor: Visitor) -> Json<Option<HostingState>> {
@@ -40,4 +47,23 @@ fn state(app: &App) -> HostingState {
         settings: (&settings).into(),
         guests: app.visitors.count_guests(),
     }
+}
+
+#[derive(Deserialize)]
+struct Link {
+    text: String,
+}
+
+async fn qr_code(
+    Valid(Query(Link { text })): Valid<Query<Link>>,
+) -> Result<impl IntoResponse, Problem> {
+    if text.len() > MAX_LINK_BYTES {
+        return Err(Problem::TooLong { max: MAX_LINK_BYTES });
+    }
+    let draw = move || {
+        Ok::<_, QrError>(QrCode::new(text)?.render::<svg::Color>().module_dimensions(1, 1).build())
+    };
+    // It takes milliseconds, which no move should wait for.
+    let drawn = spawn_blocking(draw).await.map_err(|_| Problem::NotAvailable)?;
+    Ok(([(CONTENT_TYPE, "image/svg+xml")], drawn.map_err(Problem::bad_request)?))
 }

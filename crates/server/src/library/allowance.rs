@@ -69,8 +69,8 @@ impl Library {
         check().await
     }
 
-    pub(super) fn check_nodes(&self, count: usize) -> Result<(), Problem> {
-        self.allowance.limits.map_or(Ok(()), |all| all.check(Limit::RecordNodes, count as u64))
+    pub(super) fn check_nodes(&self, count: impl FnOnce() -> usize) -> Result<(), Problem> {
+        self.allowance.limits.map_or(Ok(()), |all| all.check(Limit::RecordNodes, count() as u64))
     }
 
     /// Options with the limits on this player's files and links, and nothing else chosen.

@@ -1,5 +1,6 @@
 export * from "./analysis";
 export * from "./game";
+export * from "./hosting";
 export * from "./library";
 export * as notices from "./notices";
 export { guide, protocols } from "./opening";

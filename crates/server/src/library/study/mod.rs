@@ -40,8 +40,8 @@ impl Library {
         }
         let record = without_seats(record, summary.as_ref());
         let version = source.game.zip(revision);
-        if matches!(edit, Edit::Play { .. }) {
-            self.check_nodes(record.tree.nodes().count() + 1)?;
+        if let Edit::Play { moves } = &edit {
+            self.check_nodes(|| record.tree.nodes().count() + moves.len())?;
         }
         // Even a full library lets a study be made smaller.
         let may_grow = version.is_none() || edit != Edit::Delete;

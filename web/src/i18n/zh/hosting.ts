@@ -1,0 +1,22 @@
+export const hosting = {
+  title: "访客",
+  open: "已开放",
+  closed: "未开放",
+  question: "允许同一网络里的朋友访问五子吗？",
+  consequence:
+    "开放后，同一网络里的人都能以访客身份来下棋，但看不到你的棋谱和设置。在设置里关闭之前会一直开放。",
+  letIn: "允许访客进入",
+  changeAddress: "地址…",
+  closing: "关闭后，所有访客都会断开连接。",
+  address: "监听地址",
+  addressNote: "0.0.0.0 表示本机的所有网络。更改后，旧链接会失效。",
+  publicUrl: "公网地址（选填）",
+  publicUrlNote: "用于反向代理，如 https://wuzi.example.org。",
+  link: "链接",
+  qrCode: "链接的二维码",
+  copy: "复制",
+  copied: "已复制",
+  whichAddress: "链接打不开时，可以换一个地址",
+  sameNetwork: "对方需要连接同一个 Wi-Fi 或局域网，本机的防火墙也要放行。",
+  localOnly: "这个链接只能在本机打开。请检查网络连接，以及访客设置里的监听地址。",
+};
