@@ -10,6 +10,7 @@ use axum::{
     routing::{MethodRouter, delete, get, post},
 };
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use tokio::{runtime::Handle, task};
 use wuzi_records::{Limits, ReadError};
 
 use super::problem::Valid;
@@ -44,12 +45,13 @@ pub fn routes() -> Router {
 }
 
 /// A request runs to its end even if the tab closes, so that no file is left half imported, and
-/// hanging up earns a guest no further turn.
+/// hanging up earns a guest no further turn. It has a thread of its own, because even writing a
+/// large answer as JSON would keep moves waiting.
 pub async fn in_turn(library: Library, request: Request, next: Next) -> Answer<Response> {
     let turn = library.turn().await;
-    let answer = tokio::spawn(async move {
+    let answer = task::spawn_blocking(move || {
         let _turn = turn;
-        next.run(request).await
+        Handle::current().block_on(next.run(request))
     });
     Ok(answer.await.map_err(StoreError::from)?)
 }

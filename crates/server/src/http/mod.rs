@@ -20,7 +20,12 @@ mod transfer;
 
 use std::sync::Arc;
 
-use axum::{Json, Router, extract::State, middleware, routing::get};
+use axum::{
+    Json, Router,
+    extract::{DefaultBodyLimit, State},
+    middleware,
+    routing::get,
+};
 pub use entrance::{Entrance, accept};
 use tower_http::compression::CompressionLayer;
 
@@ -33,6 +38,10 @@ use crate::{
     wire::Status,
 };
 
+/// The most JSON in a request, and in a change to a study, which may hold a long comment.
+const JSON_BYTES: usize = 64 << 10;
+const STUDY_BYTES: usize = 2 << 20;
+
 /// What belongs to nobody in particular. A route gets the rest from its `Visitor`.
 #[derive(Clone)]
 pub struct App {
@@ -43,6 +52,7 @@ pub struct App {
 }
 
 fn router(app: App) -> Router {
+    let long_bodies = DefaultBodyLimit::max(STUDY_BYTES);
     let in_turn = middleware::from_fn(library::in_turn);
     let between_games =
         middleware::from_fn_with_state(app.rooms.clone(), rooms::only_between_games);
@@ -54,7 +64,8 @@ fn router(app: App) -> Router {
         .merge(hosting::routes().with_state(app.clone()))
         .merge(analysis::routes().merge(review::routes()).route_layer(between_games))
         .merge(puzzles::routes())
-        .merge(library::routes().merge(study::routes()).route_layer(in_turn))
+        .merge(library::routes().merge(study::routes()).route_layer((long_bodies, in_turn)))
+        .layer(DefaultBodyLimit::max(JSON_BYTES))
         .fallback(get(assets::serve).layer(CompressionLayer::new()))
         .layer(middleware::from_fn_with_state((app.clone(), Tally::default()), admission::admit))
         .layer(middleware::from_fn_with_state(app, guard::check))

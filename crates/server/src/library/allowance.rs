@@ -11,6 +11,8 @@ use crate::{
 
 /// How many guests' requests to their libraries are worked on at a time.
 const REQUESTS: usize = 2;
+/// Each takes a thread, and needs others to be free.
+const OWNERS_REQUESTS: usize = 64;
 /// How many guests' reviews are under way at a time. Each has an engine of its own.
 const REVIEWS: usize = 4;
 /// How much larger a compressed upload may become.
@@ -18,12 +20,20 @@ const EXPANSION: usize = 4;
 /// An upload may hold a game for each this many of its nodes.
 const NODES_A_GAME: usize = 20;
 
-/// The default is the owner's, which has no limits.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Allowance {
+    /// The owner has none.
     limits: Option<Limits>,
     requests: Turns,
+    surveys: Turns,
     pub(super) reviews: Turns,
+}
+
+impl Allowance {
+    pub(super) fn for_owner() -> Allowance {
+        let (surveys, reviews) = Default::default();
+        Allowance { limits: None, requests: Turns::new(OWNERS_REQUESTS), surveys, reviews }
+    }
 }
 
 /// What guests' libraries share, which is nothing that the owner's waits for.
@@ -31,15 +41,15 @@ pub struct GuestLibraries(Library);
 
 impl GuestLibraries {
     pub fn new(store: Store, limits: Limits) -> GuestLibraries {
-        let (requests, reviews) = (Turns::new(REQUESTS), Turns::new(REVIEWS));
-        let allowance = Allowance { limits: Some(limits), requests, reviews };
+        let [requests, surveys, reviews] = [REQUESTS, 1, REVIEWS].map(Turns::new);
+        let allowance = Allowance { limits: Some(limits), requests, surveys, reviews };
         GuestLibraries(Library { allowance, ..Library::for_owner(store) })
     }
 
     pub fn library_for(&self, player: Player) -> Library {
-        let Allowance { limits, requests, reviews } = &self.0.allowance;
-        let (requests, reviews) = (requests.for_another(), reviews.for_another());
-        let allowance = Allowance { limits: *limits, requests, reviews };
+        let Allowance { limits, requests, surveys, reviews } = &self.0.allowance;
+        let [requests, surveys, reviews] = [requests, surveys, reviews].map(Turns::for_another);
+        let allowance = Allowance { limits: *limits, requests, surveys, reviews };
         Library { player, allowance, ..self.0.clone() }
     }
 }
@@ -50,6 +60,12 @@ impl Library {
         self.allowance.requests.take().await
     }
 
+    /// Waits until all of this player's games may be read through. Guests do so one at a time, so
+    /// that a room or a table that is being loaded waits for one of them at most.
+    pub async fn turn_to_survey(&self) -> Turn {
+        self.allowance.surveys.take().await
+    }
+
     pub(super) fn is_limited(&self) -> bool {
         self.allowance.limits.is_some()
     }
@@ -58,6 +74,7 @@ impl Library {
     pub async fn make_room(&self, bytes: u64) -> Result<(), Problem> {
         let Some(limits) = &self.allowance.limits else { return Ok(()) };
         limits.check(Limit::StoredBytes, bytes)?;
+        let _turn = self.turn_to_survey().await;
         let check = async || {
             limits.check(Limit::StoredBytes, self.store.bytes_of(self.player).await? + bytes)?;
             limits.check(Limit::DatabaseBytes, self.store.bytes_in_all().await? + bytes)

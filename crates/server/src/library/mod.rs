@@ -43,7 +43,7 @@ pub struct Library {
 impl Library {
     pub fn for_owner(store: Store) -> Library {
         let workers = Arc::new(Semaphore::new(WORKERS));
-        let (allowance, last_read) = Default::default();
+        let (allowance, last_read) = (Allowance::for_owner(), Arc::default());
         Library { store, player: Player::OWNER, allowance, workers, last_read }
     }
 

@@ -14,11 +14,13 @@ use std::{
 
 use exercise::{Exercise, played_on};
 use judge::Judge;
+use tokio::task;
 use wuzi_engine::puzzles::{Puzzle, built_in};
 
 use crate::{
+    library::Library,
     pool::Pool,
-    store::{MissedWin, Player, Progress, Store},
+    store::{MissedWin, Progress, StoreError},
     wire::{
         LessonStep, NextPuzzle, Point, Problem, PuzzleChoice, PuzzleGoal, PuzzleGrade, PuzzleGroup,
         PuzzleHint, PuzzleMove, PuzzleOrigin, PuzzleOverview, PuzzlePosition, PuzzleReply,
@@ -33,18 +35,17 @@ static BUILT_IN: LazyLock<Vec<Exercise>> =
 
 #[derive(Clone)]
 pub struct Puzzles {
-    store: Store,
-    player: Player,
+    library: Library,
     judge: Judge,
 }
 
 impl Puzzles {
-    pub fn new(store: Store, player: Player, pool: Pool) -> Puzzles {
-        Puzzles { store, player, judge: Judge::new(pool) }
+    pub fn new(library: Library, pool: Pool) -> Puzzles {
+        Puzzles { library, judge: Judge::new(pool) }
     }
 
     pub async fn overview(&self, day: Option<u32>) -> Result<PuzzleOverview, Problem> {
-        let (progress, mine) = (self.store.progress(self.player).await?, self.mine().await?);
+        let (progress, mine) = (self.progress().await?, self.mine().await?);
         let daily = choice::daily(&BUILT_IN, day.unwrap_or_else(today));
         let lesson = lesson::steps().map(|(topic, step)| LessonStep {
             done: status(&step, &progress) == Some(PuzzleStatus::Solved),
@@ -61,7 +62,7 @@ impl Puzzles {
     }
 
     pub async fn next(&self, choice: &PuzzleChoice) -> Result<NextPuzzle, Problem> {
-        let (progress, mine) = (self.store.progress(self.player).await?, self.mine().await?);
+        let (progress, mine) = (self.progress().await?, self.mine().await?);
         let puzzles = members(choice.set.unwrap_or_default(), &mine, &progress);
         let id = choice::next(&puzzles, choice, &progress).map(|puzzle| puzzle.id.clone());
         Ok(NextPuzzle { id })
@@ -69,7 +70,7 @@ impl Puzzles {
 
     pub async fn view(&self, id: &str) -> Result<PuzzleView, Problem> {
         let exercise = self.find(id).await?;
-        Ok(exercise.view(status(&exercise, &self.store.progress(self.player).await?)))
+        Ok(exercise.view(status(&exercise, &self.progress().await?)))
     }
 
     pub async fn play(&self, id: &str, tried: &PuzzleMove) -> Result<PuzzleReply, Problem> {
@@ -80,7 +81,7 @@ impl Puzzles {
             PuzzleVerdict::Right => {}
             // Help is no fault in the lesson.
             PuzzleVerdict::Solved if !tried.helped || exercise.grade.is_none() => {
-                self.store.note_attempt(self.player, id.into(), PuzzleStatus::Solved).await?;
+                self.note(&exercise, PuzzleStatus::Solved).await?;
             }
             _ => self.note_failure(&exercise).await?,
         }
@@ -105,9 +106,18 @@ impl Puzzles {
         Ok(exercise.position(&played_on(&game, &rest)?))
     }
 
+    async fn progress(&self) -> Result<Progress, Problem> {
+        Ok(self.library.store.progress(self.library.player).await?)
+    }
+
+    async fn note(&self, exercise: &Exercise, status: PuzzleStatus) -> Result<(), Problem> {
+        let Library { store, player, .. } = &self.library;
+        Ok(store.note_attempt(*player, exercise.id.clone(), status).await?)
+    }
+
     async fn note_failure(&self, exercise: &Exercise) -> Result<(), Problem> {
         if exercise.grade.is_some() {
-            self.store.note_attempt(self.player, exercise.id.clone(), PuzzleStatus::Failed).await?;
+            self.note(exercise, PuzzleStatus::Failed).await?;
         }
         Ok(())
     }
@@ -124,13 +134,15 @@ impl Puzzles {
     /// The proved wins that the player missed in reviewed games, each position once.
     async fn mine(&self) -> Result<Vec<Exercise>, Problem> {
         let mut seen = HashSet::new();
-        let missed = self.store.missed_wins(self.player).await?.into_iter();
-        let puzzles = missed.filter_map(|MissedWin { game, number, position, solution }| {
+        let turn = self.library.turn_to_survey().await;
+        let missed = self.library.store.missed_wins(self.library.player).await?.into_iter();
+        let puzzles = missed.filter_map(move |MissedWin { game, number, position, solution }| {
             let puzzle = Puzzle::from_win(&position, &solution)?;
             let origin = Some(PuzzleOrigin { game, move_number: number });
             seen.insert(puzzle.id.clone()).then(|| Exercise { origin, ..puzzle.into() })
         });
-        Ok(puzzles.collect())
+        let made = task::spawn_blocking(move || (puzzles.collect(), turn));
+        Ok(made.await.map_err(StoreError::from)?.0)
     }
 }
 

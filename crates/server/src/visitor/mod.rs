@@ -48,7 +48,7 @@ impl Visitor {
     fn new(library: Library, services: Services, limits: Limits) -> Visitor {
         let player = library.player;
         let home = Home {
-            puzzles: Puzzles::new(services.store.clone(), player, services.pool.clone()),
+            puzzles: Puzzles::new(library.clone(), services.pool.clone()),
             table: OnceLock::new(),
             sockets: Tally::default(),
             messages: Rate::new(limits.get(Limit::Messages), Duration::from_secs(60)),
