@@ -52,6 +52,23 @@ fn a_player_who_stays_away_can_be_claimed_against() {
 }
 
 #[test]
+fn no_clock_and_no_rematch_starts_without_the_other_player() {
+    let server = Server::hosting(&[]);
+    let Pair { mut ann, bo, clients, room } = Pair::seated(&server, total_clock(600));
+    let bo_is_away = |state: &Value| state["players"]["white"]["present"] == false;
+    drop(bo);
+    assert_eq!(ann.until(bo_is_away).refused(placing("h8")), "opponent_away");
+
+    let mut bo = Person::enter(&clients[1], &room);
+    ann.place("h8");
+    bo.act("resign").act("rematch");
+    drop(bo);
+    assert_eq!(ann.until(bo_is_away).refused(accepting("rematch")), "opponent_away");
+    let _bo = Person::enter(&clients[1], &room);
+    assert_eq!(ann.act(accepting("rematch")).game()["tag"]["game"], 2);
+}
+
+#[test]
 fn a_flag_falls_for_those_who_are_watching() {
     let server = Server::hosting(&[]);
     let clock = json!({ "time_control": { "kind": "per_move", "seconds": 1 } });

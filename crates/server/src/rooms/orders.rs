@@ -81,9 +81,17 @@ impl OpenRoom {
         revision: u32,
         command: Command,
     ) -> Result<(), Problem> {
+        let was_running = room.table.deadline().is_some();
         let handled = room.table.handle(room.actor(side), revision, command, self.now());
         let events = handled.map_err(|refusal| Problem::in_game(refusal, room.table.game()))?;
-        if events.contains(&Event::RematchAgreed) {
+        let is_rematch = events.contains(&Event::RematchAgreed);
+        let starts_clock = !was_running && room.table.deadline().is_some();
+        // A host on a phone has to leave the page to send the link.
+        let is_alone = self.scene.borrow().presence.gone_since(side.other(), &room).is_some();
+        if is_alone && (starts_clock || is_rematch) {
+            return Err(Problem::OpponentAway);
+        }
+        if is_rematch {
             room.table = room.table.rematch()?;
             room.round += 1;
         }

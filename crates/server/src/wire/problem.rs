@@ -78,6 +78,8 @@ pub enum Problem {
     /// The link is wrong, or its room was withdrawn or has expired.
     NoSuchRoom,
     SeatTaken,
+    /// A clock or a rematch does not start while the other player is not in the room.
+    OpponentAway,
     /// A spectator asked for what only a player may do.
     NotSeated,
     /// The engine helps nobody who has an online game under way.

@@ -45,10 +45,13 @@ pub struct Imported {
 #[ts(optional_fields)]
 pub struct Source {
     /// A game of the library.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<i64>,
     /// A link that carries a position, or only its part from `#`. Nothing is stored.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub link: Option<String>,
     /// A step's `node`. A view follows the line through it, and an export ends at it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub node: Option<usize>,
 }
 

@@ -35,6 +35,7 @@ export const failures: Wording<Failure> = {
   no_such_puzzle: () => "That puzzle could not be found.",
   no_such_room: () => "The link is incomplete, or its invitation was withdrawn or has expired.",
   seat_taken: () => "Somebody has just taken the seat.",
+  opponent_away: () => "The game can begin once your opponent is back.",
   not_seated: () => "Only the two players can do that.",
   game_in_progress: () =>
     "Hints, analysis and reviews are off until your online game ends. It is on the Online page.",

@@ -34,6 +34,7 @@ export const failures: Wording<Failure> = {
   no_such_puzzle: () => "找不到这道题。",
   no_such_room: () => "链接不完整，或者邀请已取消、已过期。",
   seat_taken: () => "座位刚刚有人坐下了。",
+  opponent_away: () => "对方回来后才能开始对局。",
   not_seated: () => "只有对局双方才能这样做。",
   game_in_progress: () => "联机对局结束前不能使用提示、分析和复盘。对局可在“联机”页找到。",
   too_long: ({ max }) => `不能超过 ${max} 个字。`,
