@@ -21,6 +21,7 @@ const SOUNDS = {
   ],
   refused: [{ hertz: 165, volume: 0.16, seconds: 0.2 }],
   won: chime(523, 659, 784),
+  called: chime(659, 880),
   ended: chime(440, 349),
 } satisfies Record<string, Tone[]>;
 

@@ -10,7 +10,7 @@ import { openDialog } from "../ui/Dialog";
 import { Menu } from "../ui/Menu";
 import { useShortcuts } from "../ui/useShortcuts";
 import { localTable } from "./commands";
-import { NewGameDialog } from "./NewGameDialog";
+import { inviteAction, NewGameDialog } from "./NewGameDialog";
 import { tableActions } from "./tableActions";
 
 export function moveNumbersAction(): Action {
@@ -60,6 +60,7 @@ export function Actions({ state }: { state: GameState }) {
       <Button look="tool" {...resign} />
       <Menu look="tool" label={t().common.more} actions={more} />
       <Button look="primary" icon={Plus} label={text.newGame} onClick={newGame} />
+      <Button {...inviteAction()} />
     </section>
   );
 }

@@ -1,14 +1,16 @@
-import { Cpu, Users } from "lucide-preact";
+import { Cpu, Globe, UserPlus, Users } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import type { NewGame } from "../generated/wire";
 import { describeFailure, t } from "../i18n";
 import type { Failure } from "../i18n/wording";
+import { invite } from "../online/invite";
+import { NicknameField } from "../online/Nickname";
 import { levelName } from "../position/names";
-import { SubmitButton } from "../ui/buttons";
-import { closeDialog, Dialog } from "../ui/Dialog";
+import { type Action, SubmitButton } from "../ui/buttons";
+import { closeDialog, Dialog, openDialog } from "../ui/Dialog";
 import { Choice, Slider } from "../ui/fields";
 import { Notice } from "../ui/Notice";
-import { type Choices, lastChoices, toNewGame } from "./choices";
+import { type Choices, lastChoices, toNewGame, toTableChoices } from "./choices";
 import { startGame } from "./commands";
 import { BoardAndClockFields, ColorField, RuleFields } from "./GameFields";
 import { catalogue } from "./session";
@@ -18,11 +20,20 @@ interface Props {
   from?: Pick<NewGame, "variant" | "setup" | "moves">;
   /** Takes the server's answer. Without it, a refusal is shown in the dialog. */
   onAnswer?: (failure: Failure | undefined) => void;
+  /** Begins with a friend online as the opponent. */
+  inviting?: boolean;
 }
 
-export function NewGameDialog({ from, onAnswer }: Props) {
+export const inviteAction = (): Action => ({
+  label: t().online.invite,
+  icon: UserPlus,
+  onClick: () => openDialog(<NewGameDialog inviting />),
+});
+
+export function NewGameDialog({ from, onAnswer, inviting = false }: Props) {
   const text = t().newGame;
   const [choices, setChoices] = useState(lastChoices.peek());
+  const [isOnline, setOnline] = useState(inviting);
   const [failure, setFailure] = useState<Failure>();
   const change = (changed: Partial<Choices>) => setChoices({ ...choices, ...changed });
   // A protocol starts from the empty board.
@@ -33,7 +44,9 @@ export function NewGameDialog({ from, onAnswer }: Props) {
     if (starting.current) return;
     starting.current = true;
     lastChoices.value = choices;
-    const refusal = await startGame({ ...toNewGame(applied), ...from });
+    const refusal = await (isOnline
+      ? invite({ ...toTableChoices(applied), ...from }, choices.myColor)
+      : startGame({ ...toNewGame(applied), ...from }));
     starting.current = false;
     if (refusal && !onAnswer) return setFailure(refusal);
     closeDialog();
@@ -42,23 +55,28 @@ export function NewGameDialog({ from, onAnswer }: Props) {
 
   return (
     <Dialog
-      title={from ? t().setup.play : t().actions.newGame}
-      footer={<SubmitButton label={text.start} />}
+      title={from ? t().setup.play : isOnline ? t().online.invite : t().actions.newGame}
+      footer={<SubmitButton label={isOnline ? t().online.createLink : text.start} />}
       onSubmit={start}
     >
       {failure && <Notice tone="danger">{describeFailure(failure)}</Notice>}
-      <Choice<Choices["opponent"]>
+      <Choice<Choices["opponent"] | "online">
         label={text.opponent}
         hideLabel
         options={[
           { value: "computer", label: text.computer, icon: <Cpu /> },
           { value: "person", label: text.person, icon: <Users /> },
+          { value: "online", label: t().online.opponent, icon: <Globe /> },
         ]}
-        value={choices.opponent}
-        onChange={(opponent) => change({ opponent })}
+        value={isOnline ? "online" : choices.opponent}
+        onChange={(opponent) => {
+          setOnline(opponent === "online");
+          if (opponent !== "online") change({ opponent });
+        }}
       />
       {!from && <RuleFields choices={choices} change={change} />}
-      {choices.opponent === "computer" && (
+      {isOnline && <ColorField choices={applied} change={change} />}
+      {!isOnline && choices.opponent === "computer" && (
         <>
           <Slider
             label={text.level}
@@ -72,6 +90,7 @@ export function NewGameDialog({ from, onAnswer }: Props) {
         </>
       )}
       <BoardAndClockFields choices={choices} change={change} fixedBoard={!!from} />
+      {isOnline && <NicknameField />}
     </Dialog>
   );
 }

@@ -5,6 +5,10 @@ import { StonePaints } from "../board/StonePaints";
 import { DropAndPaste } from "../files/DropAndPaste";
 import { t } from "../i18n";
 import { LibraryScreen } from "../library/LibraryScreen";
+import { useRoomAlerts } from "../online/alerts";
+import { OnlineScreen } from "../online/OnlineScreen";
+import { RoomScreen } from "../online/RoomScreen";
+import { currentRoom } from "../online/room";
 import { PlayScreen } from "../play/PlayScreen";
 import { connection, game } from "../play/session";
 import { LessonScreen } from "../puzzles/LessonScreen";
@@ -26,6 +30,7 @@ export function App() {
     document.documentElement.lang = t().locale;
     document.documentElement.dataset.theme = settings.value.theme;
   });
+  useRoomAlerts();
   useShortcuts({
     b: () => document.querySelector<HTMLElement>('.board-input [tabindex="0"]')?.focus(),
   });
@@ -54,6 +59,10 @@ function Screen() {
   }
   const { page, params, hash } = route.value;
   switch (page) {
+    case "online":
+      return <OnlineScreen />;
+    case "room":
+      return <RoomScreen key={hash} />;
     case "puzzles":
       return <PuzzlesScreen />;
     case "puzzle":
@@ -78,7 +87,9 @@ function Screen() {
 }
 
 function ConnectionBanner() {
-  if (connection.value !== "down" || !game.value) return null;
+  const room = currentRoom.value;
+  const isRoomDown = room?.status.value === "down" && !room.closed.value;
+  if ((connection.value !== "down" && !isRoomDown) || !game.value) return null;
   return (
     <div class="connection-banner" role="alert">
       <WifiOff />

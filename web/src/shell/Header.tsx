@@ -1,14 +1,16 @@
 import { Languages, Settings, Volume2, VolumeX } from "lucide-preact";
 import { language, t } from "../i18n";
+import { isAwaitedOnline } from "../online/alerts";
 import { addressOf, route } from "../route";
 import { changeSettings, settings } from "../settings";
 import { Button } from "../ui/buttons";
 import { openDialog } from "../ui/Dialog";
 import { LANGUAGE_NAMES, SettingsDialog } from "./SettingsDialog";
 
-const PAGES = ["play", "puzzles", "analysis", "setup", "library"] as const;
+const PAGES = ["play", "online", "puzzles", "analysis", "setup", "library"] as const;
 /** The link that stands for a screen which has none of its own. */
 const SECTIONS: Record<string, string> = {
+  room: "online",
   game: "library",
   review: "library",
   puzzle: "puzzles",
@@ -29,6 +31,9 @@ export function Header() {
         {PAGES.map((page) => (
           <a key={page} href={addressOf(page)} aria-current={current === page && "page"}>
             {t().nav[page]}
+            {page === "online" && current !== page && isAwaitedOnline.value && (
+              <span class="nav-dot" role="img" aria-label={t().status.yourTurn} />
+            )}
           </a>
         ))}
       </nav>

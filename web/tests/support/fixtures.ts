@@ -25,9 +25,10 @@ export function watchForFaults(page, url) {
 export const test = base.extend({
   input: ["mouse", { option: true }],
   thinkMs: [200, { option: true }],
+  serverEnv: [{}, { option: true }],
 
-  server: async ({ thinkMs }, use) => {
-    const server = await new Server(thinkMs).start();
+  server: async ({ thinkMs, serverEnv }, use) => {
+    const server = await new Server(thinkMs, serverEnv).start();
     await use(server);
     await server.dispose();
   },

@@ -15,7 +15,8 @@ export class Server {
   process;
 
   /** `thinkMs` is how long the top level may think. */
-  constructor(thinkMs) {
+  constructor(thinkMs, env = {}) {
+    this.env = env;
     this.thinkMs = thinkMs;
   }
 
@@ -31,6 +32,7 @@ export class Server {
           WUZI_SEED: "1",
           WUZI_THINK_MS: `${this.thinkMs}`,
           WUZI_GUEST_ADDRESS: "127.0.0.1:0",
+          ...this.env,
         },
         stdio: ["ignore", "pipe", "pipe"],
       },

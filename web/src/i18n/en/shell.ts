@@ -13,6 +13,7 @@ export const common = {
 export const nav = {
   label: "Main",
   play: "Play",
+  online: "Online",
   puzzles: "Puzzles",
   analysis: "Analysis",
   setup: "Set up",

@@ -3,6 +3,7 @@ export * from "./game";
 export * from "./hosting";
 export * from "./library";
 export * as notices from "./notices";
+export * from "./online";
 export { guide, protocols } from "./opening";
 export * from "./play";
 export * from "./problems";

@@ -13,6 +13,7 @@ export const common = {
 export const nav = {
   label: "主导航",
   play: "对弈",
+  online: "联机",
   puzzles: "习题",
   analysis: "分析",
   setup: "摆棋",
