@@ -17,22 +17,28 @@ export function connect<Sent, Heard extends { type: string; problem?: Problem }>
   onMessage: (message: Heard) => void,
 ) {
   const status = signal<"connecting" | "up" | "down">("connecting");
+  /** Why the server would not have the connection itself, until it does. */
+  const turnedAway = signal<Problem | null>(null);
   /** The first has been sent. The rest wait for its answer, so that they name the position it leaves. */
   const requests: Request<Sent>[] = [];
   const socket = stayConnected<Sent, Heard>(path, { onMessage: receive, onDown });
 
   function onDown(): void {
     status.value = "down";
-    for (const { settle } of requests.splice(0)) settle({ code: "offline" });
+    for (const { settle, refusal } of requests.splice(0)) settle(refusal ?? { code: "offline" });
   }
 
   function receive(message: Heard): void {
     if (message.type === "refused" && message.problem) {
       if (requests[0]) requests[0].refusal = message.problem;
       else showToast(describeFailure(message.problem));
+      if (status.peek() !== "up") turnedAway.value = message.problem;
     }
     batch(() => {
-      if (message.type === "state") status.value = "up";
+      if (message.type === "state") {
+        status.value = "up";
+        turnedAway.value = null;
+      }
       onMessage(message);
     });
   }
@@ -49,6 +55,7 @@ export function connect<Sent, Heard extends { type: string; problem?: Problem }>
 
   return {
     status,
+    turnedAway,
     /** Resolves to why the server would not do it, or to nothing once it has. */
     request(compose: () => Sent): Promise<Failure | undefined> {
       if (status.peek() !== "up") return Promise.resolve({ code: "offline" });

@@ -1,19 +1,13 @@
 import { expectAccessible, expectNoScrolling } from "./support/checks.ts";
 import { launchOptions } from "./support/chromium.ts";
-import { expect, PHONE, test, watchForFaults } from "./support/fixtures.ts";
+import { PHONE } from "./support/fixtures.ts";
+import { expect, test } from "./support/online.ts";
 import { FINISHED_GAME, Library, manyGames, STUDY } from "./support/records.ts";
-import { Table } from "./support/table.ts";
 
 // Browsers trust 127.0.0.1 as they do HTTPS. Under another name, loopback is as bare as a home network.
 const NAME = "wuzi.test";
 const naming = [`--host-resolver-rules=MAP ${NAME} 127.0.0.1`, "--no-proxy-server"];
 test.use({ launchOptions: { ...launchOptions, args: [...launchOptions.args, ...naming] } });
-
-async function phoneAt(browser, url) {
-  const page = await (await browser.newContext(PHONE)).newPage();
-  const faults = watchForFaults(page, url);
-  return { faults, guest: await new Table(page, "touch").open(url) };
-}
 
 async function openGuestSettings(table) {
   await table.button("Settings").click();
@@ -29,13 +23,13 @@ async function pasted(page, field) {
 }
 
 test("a guest on a phone, over plain HTTP, has the whole app and nothing of the owner's", async ({
-  browser,
+  newGuest,
   server,
   library: owners,
 }) => {
   await owners.open({ "final.sgf": FINISHED_GAME });
   const url = await server.letGuestsIn(NAME);
-  const { guest, faults } = await phoneAt(browser, url);
+  const guest = await (await newGuest(PHONE)).open(url);
   const { page } = guest;
   const library = new Library(guest);
   expect(await page.evaluate(() => [isSecureContext, document.cookie])).toEqual([false, ""]);
@@ -76,11 +70,10 @@ test("a guest on a phone, over plain HTTP, has the whole app and nothing of the 
   await expect(guest.dialog).not.toContainText("Guests");
   await owners.visit();
   await expect(owners.cards).toHaveCount(1);
-  expect(faults).toEqual([]);
 });
 
 test("the owner opens the listener, shares its link, and closes it on a guest", async ({
-  browser,
+  newGuest,
   table,
   page,
 }) => {
@@ -105,19 +98,31 @@ test("the owner opens the listener, shares its link, and closes it on a guest", 
   const url = await pasted(page, table.dialog.getByLabel("Public address"));
   await expect(link).toHaveValue(url);
 
-  const { guest } = await phoneAt(browser, url);
+  const guest = await (await newGuest(PHONE)).open(url);
   await isOpen.click();
   await expect(link).toBeHidden();
   await expect(guest.page.getByRole("alert")).toContainText("Connection lost");
 });
 
-test("a guest is told of a limit in their own language", async ({ browser, server }) => {
-  const page = await (await browser.newContext({ locale: "zh-CN" })).newPage();
-  const guest = await new Table(page).open(await server.letGuestsIn());
+test("a guest is told of limits in their own language", async ({ newGuest, server }) => {
+  const url = await server.letGuestsIn();
+  const guest = await (await newGuest({ locale: "zh-CN" })).open(url);
+  const { page } = guest;
   await page.getByRole("link", { name: "我的棋谱" }).click();
   await guest.button("导入").click();
   const buffer = Buffer.from(manyGames(30_000));
   const file = { name: "many.sgf", mimeType: "text/plain", buffer };
   await guest.dialog.locator("[type=file]").setInputFiles(file);
   await expect(guest.dialog).toContainText("访客每次最多上传 1 MB。");
+
+  await page.evaluate(async () => {
+    const address = `ws://${location.host}/api/play`;
+    window.tabs = Array.from({ length: 15 }, () => new WebSocket(address));
+    await Promise.all(window.tabs.map((tab) => new Promise((heard) => (tab.onmessage = heard))));
+  });
+  const oneMore = await page.context().newPage();
+  await oneMore.goto(url);
+  await expect(oneMore.getByRole("heading")).toContainText("标签页太多");
+  await page.close();
+  await expect(oneMore.locator(".board-stage")).toBeVisible();
 });

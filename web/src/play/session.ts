@@ -18,7 +18,7 @@ const server = connect<ClientMessage, ServerMessage>("/api/play", (message) => {
   }
 });
 
-export const connection = server.status;
+export const { status: connection, turnedAway } = server;
 
 /** Resolves to why the server would not do it, or to nothing once it has. */
 export async function request(

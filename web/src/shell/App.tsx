@@ -3,14 +3,14 @@ import { WifiOff } from "lucide-preact";
 import { AnalysisScreen } from "../analysis/AnalysisScreen";
 import { StonePaints } from "../board/StonePaints";
 import { DropAndPaste } from "../files/DropAndPaste";
-import { t } from "../i18n";
+import { describeFailure, t } from "../i18n";
 import { LibraryScreen } from "../library/LibraryScreen";
 import { useRoomAlerts } from "../online/alerts";
 import { OnlineScreen } from "../online/OnlineScreen";
 import { RoomScreen } from "../online/RoomScreen";
 import { currentRoom } from "../online/room";
 import { PlayScreen } from "../play/PlayScreen";
-import { connection, game } from "../play/session";
+import { connection, game, turnedAway } from "../play/session";
 import { LessonScreen } from "../puzzles/LessonScreen";
 import { PuzzleScreen } from "../puzzles/PuzzleScreen";
 import { PuzzlesScreen } from "../puzzles/PuzzlesScreen";
@@ -42,7 +42,7 @@ export function App() {
       <Screen />
       {currentDialog.value}
       <DropAndPaste />
-      <Toast />
+      {game.value && <Toast />}
     </>
   );
 }
@@ -51,9 +51,10 @@ function Screen() {
   const state = game.value;
   if (!state) {
     const text = t().connection;
+    const silence = connection.value === "down" ? text.unreachable : text.connecting;
     return (
       <main class="waiting">
-        <h1>{connection.value === "down" ? text.unreachable : text.connecting}</h1>
+        <h1>{turnedAway.value ? describeFailure(turnedAway.value) : silence}</h1>
       </main>
     );
   }
