@@ -1,5 +1,5 @@
 //! The engine's opening choices against random ones, with the same search for both sides
-//! afterwards: `cargo bench -p wuzi-arena --bench negotiation [PROTOCOL]`.
+//! afterwards: `cargo bench -p wuzi-arena --bench negotiation [PROTOCOL|balance]`.
 
 use std::{collections::HashSet, env, error::Error, time::Duration};
 
@@ -15,6 +15,7 @@ const fn games(protocol: Protocol) -> u64 {
     }
 }
 
+const BALANCE_GAMES: u64 = 200;
 const DECISION_NODES: u64 = 100_000;
 const MOVE_NODES: u64 = 3_000;
 const DRAWN_AT: usize = 100;
@@ -38,17 +39,18 @@ fn random_act(opening: &Negotiation, rng: &mut Rng) -> Option<Act> {
     rng.choice(acts.filter(|&act| opening.check(act).is_ok()).collect::<Vec<_>>())
 }
 
-/// The engine's points, out of 1, and the opening that led to them.
+/// The points of `players[0]`, out of 1, and the opening that led to them. The engine chooses for
+/// `players`, and chance for anybody else.
 fn play(
     protocol: Protocol,
-    player: Player,
+    players: &[Player],
     seed: u64,
 ) -> Result<(f64, Negotiation), Box<dyn Error>> {
     let mut engine = Engine::new(Options { hash_bytes: 1 << 20, threads: 1 });
     let mut opening = Negotiation::new(protocol, Variant::usual(protocol.usual_rule()))?;
     let (mut rng, control) = (Rng::with_seed(!seed), || Control::new(&Duration::ZERO));
     while let Some((actor, _)) = opening.step() {
-        let acts = if actor == player {
+        let acts = if players.contains(&actor) {
             engine.negotiate(&opening, &within(DECISION_NODES, seed), control())
         } else {
             vec![random_act(&opening, &mut rng).ok_or("no act is allowed")?]
@@ -61,7 +63,7 @@ fn play(
         game.play(engine.think(&game, &within(MOVE_NODES, seed), control())?.moves[0])?;
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner);
-    Ok((winner.map_or(0.5, |color| f64::from(opening.holder(color) == player)), opening))
+    Ok((winner.map_or(0.5, |color| f64::from(opening.holder(color) == players[0])), opening))
 }
 
 /// The mean in percent, with the half-width of its 95% interval.
@@ -77,14 +79,34 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !env::args().any(|arg| arg == "--bench") {
         return Ok(());
     }
-    let named: Vec<Protocol> = env::args().filter_map(|arg| arg.parse().ok()).collect();
+    let named = Vec::from_iter(env::args().skip(1).filter(|arg| !arg.starts_with('-')));
+    let is_wanted = |name: &str| named.is_empty() || named.iter().any(|arg| arg == name);
+    against_chance(Protocol::ALL.into_iter().filter(|protocol| is_wanted(protocol.name())))?;
+    if is_wanted("balance") { balance() } else { Ok(()) }
+}
+
+/// A random choice of colour scores half from any opening, so only a good chooser shows whether
+/// the engine's openings are even.
+fn balance() -> Result<(), Box<dyn Error>> {
+    for protocol in [Protocol::SwapFirst, Protocol::Swap2] {
+        let game = |seed| Ok(play(protocol, &[Player::Second, Player::First], seed)?.0);
+        let points = (0..BALANCE_GAMES).map(game).collect::<Result<Vec<_>, Box<dyn Error>>>()?;
+        println!(
+            "{protocol}: choosing from its own openings, the engine scores {}",
+            share(&points)
+        );
+    }
+    Ok(())
+}
+
+fn against_chance(protocols: impl Iterator<Item = Protocol>) -> Result<(), Box<dyn Error>> {
     println!(
         "protocol      games  engine's share  as opener  as second  distinct starts as opener"
     );
-    for protocol in Protocol::ALL.into_iter().filter(|p| named.is_empty() || named.contains(p)) {
+    for protocol in protocols {
         let (mut points, mut starts) = ([Vec::new(), Vec::new()], HashSet::new());
         for (seed, player) in (0..games(protocol)).zip(Player::ALL.into_iter().cycle()) {
-            let (won, opening) = play(protocol, player, seed)?;
+            let (won, opening) = play(protocol, &[player], seed)?;
             points[player.index()].push(won);
             if player == Player::First {
                 starts.insert(Vec::from_iter(opening.game().moves().iter().take(3).copied()));

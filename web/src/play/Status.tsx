@@ -72,6 +72,7 @@ function detailsOf(scene: TableScene): string[] {
   const news = decision ? describeDecision(decision, nameOf(scene, decision.by)) : count;
   const turn = turnsOf(moves).at(-1);
   const played = turn?.moves.map(({ point }) => point ?? text.pass) ?? [];
-  const last = turn ? [text.last(turn.color, played.join(" "))] : [];
+  const isLatest = decision?.stones !== moves.length;
+  const last = turn && isLatest ? [text.last(turn.color, played.join(" "))] : [];
   return [news, ...last, ...(hint.length > 0 ? [t().status.hint(hint)] : [])];
 }

@@ -52,6 +52,25 @@ fn it_takes_the_better_colour() {
 }
 
 #[test]
+fn even_the_weakest_level_leaves_a_hopeless_colour() {
+    let request = Request { level: Level::WEAKEST, ..Request::default() };
+    let opening = after(Protocol::Swap, "a1 h8 o15", &[]);
+    let choice = engine().negotiate(&opening, &request, Control::new(&Duration::ZERO));
+    assert_eq!(choice, [Act::Take(Color::White)]);
+}
+
+#[test]
+fn it_offers_its_best_moves_but_not_their_mirror_images() {
+    let fourth = [Act::Take(Color::White), Act::Place(points("h1")[0])];
+    let mut opening = after(Protocol::Rif, "h8 h9 h7", &fourth);
+    decide(&opening, 40_000, 0).into_iter().for_each(|act| opening.act(act).unwrap());
+    let black = points("h8 h7");
+    let is_close =
+        |offer: &wuzi_rules::Point| black.iter().all(|stone| stone.distance(*offer) <= 2);
+    assert!(opening.offers().len() == 2 && opening.offers().iter().all(is_close), "{opening:?}");
+}
+
+#[test]
 fn it_values_an_opening_by_the_fifth_move_that_survives() {
     let choice =
         |offers| decide(&after(Protocol::Yamaguchi, "h8 h9 i9", &[Act::Name(offers)]), 400_000, 0);
