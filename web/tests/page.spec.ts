@@ -56,7 +56,8 @@ test.describe("in a Chinese browser", () => {
     await table.button("h8，黑子").click();
     await expect(table.toast).toHaveText("h8 已经有棋子了。");
     await table.button("新棋局").click();
-    expect((await table.dialog.innerText()).replaceAll("Caro", "")).not.toMatch(/[a-z]{3}/i);
+    const properNames = /Caro|(Long )?Pro/g;
+    expect((await table.dialog.innerText()).replaceAll(properNames, "")).not.toMatch(/[a-z]{3}/i);
     await table.confirm("关闭");
 
     await table.button("English").click();

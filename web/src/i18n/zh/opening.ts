@@ -13,7 +13,7 @@ export const protocols: Record<Protocol, { name: string; explanation: string }> 
   swap_first: { name: "一手交换", explanation: "一方先下第 1 手，另一方选择执黑还是执白。" },
   swap: { name: "三手交换", explanation: "一方摆出前三手，另一方选择执黑还是执白。" },
   swap2: {
-    name: "Swap2",
+    name: "两次交换",
     explanation: "一方摆出前三手；另一方选择黑白，或再摆两手，交给对方选择。",
   },
   rif: {
