@@ -54,7 +54,7 @@ impl Budget {
                     Ok((bytes, _)) if (bytes.len() + chunk.len()) as u64 > most => {
                         kept = Err(self.limits.refusal(Limit::UploadBytes));
                     }
-                    Ok((bytes, _)) => bytes.extend(chunk),
+                    Ok((bytes, _)) => bytes.extend_from_slice(&chunk),
                     Err(_) => {}
                 }
             }
