@@ -1,7 +1,12 @@
 //! Some processors, the queue for them, and the engines that they have used lately.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    panic,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    thread,
+};
 
+use thread_priority::ThreadPriority;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, watch},
     task::{self, JoinHandle},
@@ -14,6 +19,8 @@ use crate::store::Player;
 /// How many engines keep their memory beyond those that can search at once, so that a game, a
 /// review and an analysis can take turns without forgetting.
 const SPARE_ENGINES: usize = 3;
+/// Of 0 to 99, where 50 is usual. Guests' searches may outnumber the spare cores.
+const GUEST_PRIORITY: u8 = 30;
 
 /// Whose searches an engine remembers, and on what.
 type Memory = (Player, Topic);
@@ -102,7 +109,8 @@ impl Lane {
         let result = task::spawn_blocking(move || {
             let _processor = processor;
             let mut engine = lane.take_engine(memory);
-            let result = job(&mut engine, jobs_stop);
+            let search = || job(&mut engine, jobs_stop);
+            let result = if memory.0 == Player::OWNER { search() } else { give_way(search) };
             let mut idle = lane.idle_engines();
             idle.push((memory, engine));
             if idle.len() > lane.size + SPARE_ENGINES {
@@ -122,4 +130,16 @@ impl Lane {
     fn idle_engines(&self) -> MutexGuard<'_, Vec<(Memory, Engine)>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Runs `work` at a low priority, on a thread of its own because that cannot be raised again.
+fn give_way<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let lowered = || {
+        if let Ok(priority) = GUEST_PRIORITY.try_into() {
+            ThreadPriority::Crossplatform(priority).set_for_current().ok();
+        }
+        work()
+    };
+    let finished = thread::scope(|scope| scope.spawn(lowered).join());
+    finished.unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
