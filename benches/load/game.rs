@@ -10,7 +10,10 @@ use tokio::time::{Instant, sleep_until};
 use wuzi_rules::{Game, Point, Rule, Variant};
 use wuzi_server::wire::{self, Action, GameView, Proposal, RoomRequest, Tag};
 
-use crate::{seat::Seat, server::Server};
+use crate::{
+    seat::{Seat, open_page},
+    server::Server,
+};
 
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
 const SIZE: u8 = 15;
@@ -44,6 +47,8 @@ impl Match {
     pub async fn begin(server: &Server, number: u64) -> Result<Match> {
         let mut rng = Rng::with_seed(number);
         let [host_cookie, cookie] = [(); 2].map(|()| format!("wuzi_guest={:032x}", rng.u128(..)));
+        open_page(&server.guests, &host_cookie).await?;
+        open_page(&server.guests, &cookie).await?;
         let variant = Variant::new(RULES[number as usize % RULES.len()], SIZE)?;
         let clock = json!({ "kind": "total", "seconds": 600, "increment_seconds": 5 });
         let table = json!({ "variant": wire::Variant::from(variant), "time_control": clock });

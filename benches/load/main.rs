@@ -1,6 +1,6 @@
 //! Many games at once against the real server, on loopback: `cargo bench --bench load`.
 //!
-//! It times each move's way to the opponent, alone and beside a search, then kills the server and
+//! It times each move's way to the opponent, alone and beside searches, then kills the server and
 //! looks for every move that was acknowledged. It fails if a target is missed.
 
 mod game;
@@ -33,7 +33,7 @@ struct Args {
     #[arg(long, default_value_t = 2000)]
     games: u64,
 
-    /// The length of each of the two timed phases
+    /// The length of each of the three timed phases
     #[arg(long, default_value_t = 30)]
     seconds: u64,
 
@@ -66,9 +66,12 @@ async fn run(Args { games, seconds, .. }: Args) -> Result<()> {
 
     println!("{games} games; each phase lasts {seconds} s");
     let mut slowest = phase("games alone", seconds, &delays).await?;
-    let search = server.begin_search()?;
-    slowest = slowest.max(phase("with a search", seconds, &delays).await?);
-    ensure!(server.searches()? > 0, "the search ended early");
+    let mut searches = Vec::new();
+    for (name, address) in [("with a search", &server.owner), ("and a guest's", &server.guests)] {
+        searches.push(server.begin_search(address)?);
+        slowest = slowest.max(phase(name, seconds, &delays).await?);
+        ensure!(searches.iter().all(|search| !search.is_finished()), "a search ended early");
+    }
     let megabytes = server.peak_megabytes();
     match megabytes {
         Some(megabytes) => println!("the server's peak memory: {megabytes} MB"),
@@ -76,7 +79,7 @@ async fn run(Args { games, seconds, .. }: Args) -> Result<()> {
     }
 
     let broken = playing.iter().filter(|game| game.is_finished()).count();
-    drop((server, search));
+    drop(server);
     let mut records = Vec::new();
     for game in playing {
         records.push(game.await?);

@@ -1,12 +1,12 @@
-//! One guest's connection to a room.
+//! One guest's connections.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use tokio::net::TcpStream;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig};
-use wuzi_server::wire::{Action, Problem, RoomMessage, RoomRequest, RoomState, Tag};
+use wuzi_server::wire::{Action, Problem, RoomMessage, RoomRequest, RoomState, ServerMessage, Tag};
 
 /// As little of a message as will do, since the players share the processors with the server.
 #[derive(Deserialize)]
@@ -25,16 +25,32 @@ struct GameGlance {
     tag: Tag,
 }
 
-pub struct Seat(WebSocketStream<TcpStream>);
+type Socket = WebSocketStream<TcpStream>;
+
+async fn connect(address: &str, path: &str, cookie: &str) -> Result<Socket> {
+    let stream = TcpStream::connect(address).await?;
+    stream.set_nodelay(true)?;
+    let mut request = format!("ws://{address}/api/{path}").into_client_request()?;
+    request.headers_mut().insert("cookie", cookie.parse()?);
+    let config = WebSocketConfig::default().read_buffer_size(8 << 10);
+    Ok(client_async_with_config(request, stream, Some(config)).await?.0)
+}
+
+/// Holds the connection to a guest's own table, which the page keeps open beside a room's.
+pub async fn open_page(address: &str, cookie: &str) -> Result<()> {
+    let mut table = Seat(connect(address, "play", cookie).await?);
+    let [_hello, state] = [table.text().await?, table.text().await?];
+    ensure!(matches!(serde_json::from_str(&state)?, ServerMessage::State { .. }), "{state}");
+    // Reading answers the server's pings.
+    tokio::spawn(async move { while table.text().await.is_ok() {} });
+    Ok(())
+}
+
+pub struct Seat(Socket);
 
 impl Seat {
     pub async fn enter(address: &str, room: &str, cookie: &str) -> Result<(Seat, RoomState)> {
-        let stream = TcpStream::connect(address).await?;
-        stream.set_nodelay(true)?;
-        let mut request = format!("ws://{address}/api/rooms/{room}").into_client_request()?;
-        request.headers_mut().insert("cookie", cookie.parse()?);
-        let config = WebSocketConfig::default().read_buffer_size(8 << 10);
-        let mut seat = Seat(client_async_with_config(request, stream, Some(config)).await?.0);
+        let mut seat = Seat(connect(address, &format!("rooms/{room}"), cookie).await?);
         let first = serde_json::from_str(&seat.text().await?)?;
         let RoomMessage::State { state } = first else { bail!("not let in: {first:?}") };
         let _chat = seat.text().await?;

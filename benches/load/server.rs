@@ -18,8 +18,8 @@ const LIFTED_LIMITS: [&str; 5] =
 /// Dropping it kills the process, with no chance to tidy up.
 pub struct Server {
     process: Child,
-    owner: String,
-    /// Where guests come in, as `host:port`.
+    /// Where the owner comes in, as `host:port`.
+    pub owner: String,
     pub guests: String,
     agent: ureq::Agent,
 }
@@ -53,8 +53,8 @@ impl Server {
         Ok(serde_json::from_reader(answer.into_body().into_reader())?)
     }
 
-    /// Has the owner analyse a position for ten minutes, or until the server goes.
-    pub fn begin_search(&self) -> Result<JoinHandle<io::Result<u64>>> {
+    /// Has a position analysed for ten minutes, or until the server goes. `address` says by whom.
+    pub fn begin_search(&self, address: &str) -> Result<JoinHandle<io::Result<u64>>> {
         let body = json!({
             "position": {
                 "variant": { "rule": "renju", "size": 15 },
@@ -64,15 +64,10 @@ impl Server {
             "lines": 3,
             "millis": 600_000,
         });
-        let request = self.agent.post(format!("http://{}/api/analysis/estimates", self.owner));
+        let request = self.agent.post(format!("http://{address}/api/analysis/estimates"));
+        let request = request.header("cookie", format!("wuzi_guest={:032x}", fastrand::u128(..)));
         let answer = request.content_type("application/json").send(body.to_string())?;
         Ok(thread::spawn(|| io::copy(&mut answer.into_body().into_reader(), &mut io::sink())))
-    }
-
-    pub fn searches(&self) -> Result<u64> {
-        let answer = self.agent.get(format!("http://{}/api/status", self.owner)).call()?;
-        let status: Value = serde_json::from_reader(answer.into_body().into_reader())?;
-        status["searches"].as_u64().context("no count of searches")
     }
 
     /// The most that it has had resident, where the system tells.
