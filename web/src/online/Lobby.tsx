@@ -39,13 +39,15 @@ export function WaitingCard({ room, state }: Props) {
 
 export function JoinCard({ room, state, onWatch }: Props & { onWatch: () => void }) {
   const text = t().online;
+  const { variant, opening } = state.game;
   const host = state.players.black ?? state.players.white;
   return (
     <main class="lobby">
       <StonePair />
       <h1>{text.invitedBy(host?.name ?? "")}</h1>
       <Terms state={state} />
-      <p class="muted">{t().rules[state.game.variant.rule].explanation}</p>
+      <p class="muted">{t().rules[variant.rule].explanation}</p>
+      {opening && <p class="muted">{t().protocols[opening.protocol].explanation}</p>}
       <form
         onSubmit={(event) => {
           event.preventDefault();
