@@ -1,6 +1,7 @@
 //! The `wuzi` command: argument parsing and printing.
 
 mod commands;
+mod evaluator_args;
 mod positions;
 mod progress;
 mod record_args;

@@ -1,4 +1,4 @@
-//! `wuzi selfplay`, `wuzi train`, `wuzi tune`, `wuzi puzzles` and `wuzi bench`.
+//! `wuzi selfplay`, `wuzi train`, `wuzi improve`, `wuzi tune`, `wuzi puzzles` and `wuzi bench`.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -10,7 +10,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::tempdir;
 
 /// Changes whenever the engine's play does. A commit that changes it gives its match result.
-const BENCH_SIGNATURE: &str = "69318092";
+const BENCH_SIGNATURE: &str = "0236e2ef";
 
 /// Standard output if the command succeeds, standard error if it fails.
 fn run(folder: &Path, args: &str) -> Result<String, String> {
@@ -24,6 +24,14 @@ fn files(folder: &Path) -> BTreeMap<String, String> {
     entries
         .map(|e| (e.file_name().into_string().unwrap(), fs::read_to_string(e.path()).unwrap()))
         .collect()
+}
+
+fn assert_losses_fall(report: &str) {
+    let losses =
+        |line: &str| line.split(' ').filter_map(|word| word.parse().ok()).collect::<Vec<f64>>();
+    let (before, after) =
+        (losses(report.lines().nth(1).unwrap()), losses(report.lines().last().unwrap()));
+    assert!(after[0] < before[0] && after[1] < before[1], "{report}");
 }
 
 const SELFPLAY: &str = "selfplay --size 9 --nodes 300";
@@ -45,21 +53,17 @@ fn a_resumed_run_equals_an_unbroken_one_and_another_seed_adds_to_it() {
     assert_eq!(files(&home.join("whole")), files(&home.join("resumed")));
 
     run(home, &format!("{SELFPLAY} --games 10 --seed 2 -o resumed")).unwrap();
-    let report = run(home, "train resumed --passes 1 -o out.weights").unwrap();
+    let report = run(home, "train tables resumed --passes 1 -o out.weights").unwrap();
     assert!(report.contains("from 120 games"), "{report}");
 }
 
 #[test]
-fn training_lowers_the_held_out_loss_and_its_weights_play() {
+fn fitting_tables_lowers_the_held_out_loss_and_they_play() {
     let home = tempdir().unwrap();
     let home = home.path();
     run(home, &format!("{SELFPLAY} --rule renju --games 120 -o games")).unwrap();
-    let report = run(home, "train --rule renju games --passes 12 -o out.weights").unwrap();
-    let losses =
-        |line: &str| line.split(' ').filter_map(|word| word.parse().ok()).collect::<Vec<f64>>();
-    let (before, after) =
-        (losses(report.lines().nth(1).unwrap()), losses(report.lines().last().unwrap()));
-    assert!(after[0] < before[0] && after[1] < before[1], "{report}");
+    let report = run(home, "train tables --rule renju games --passes 12 -o out.weights").unwrap();
+    assert_losses_fall(&report);
 
     run(home, &format!("{SELFPLAY} --rule renju --games 120 --weights out.weights -o next"))
         .unwrap();
@@ -67,25 +71,82 @@ fn training_lowers_the_held_out_loss_and_its_weights_play() {
 }
 
 #[test]
+fn training_a_network_lowers_the_held_out_loss_resumes_and_plays() {
+    let home = tempdir().unwrap();
+    let home = home.path();
+    run(home, &format!("{SELFPLAY} --rule renju --games 60 -o games")).unwrap();
+    run(home, &format!("{SELFPLAY} --rule caro --games 60 -o games")).unwrap();
+    let report = run(home, "train network games --passes 6 -o first.network").unwrap();
+    assert!(report.contains("from 120 games"), "{report}");
+    assert_losses_fall(&report);
+
+    let resumed = run(home, "train network games --passes 1 --from first.network -o next").unwrap();
+    let losses = |line: Option<&str>| line.unwrap().split_once(':').unwrap().1.to_owned();
+    assert_eq!(losses(resumed.lines().nth(1)), losses(report.lines().last()));
+
+    let games_with = |evaluator: &str| {
+        let folder = format!("by-{evaluator}");
+        run(home, &format!("{SELFPLAY} --games 3 --evaluator {evaluator} -o {folder}")).unwrap();
+        files(&home.join(folder))
+    };
+    assert_eq!(BTreeSet::from(["first.network", "network", "tables"].map(games_with)).len(), 3);
+}
+
+#[test]
+fn improving_resumes_where_it_stopped_and_promotes_only_a_winner() {
+    let home = tempdir().unwrap();
+    let home = home.path();
+    let improve = "improve work --variant renju-9 --games 20 --nodes 300 --passes 1 --pairs 1 \
+                   --time 1 --generations";
+    let first = run(home, &format!("{improve} 1")).unwrap();
+    assert!(first.contains("pass 1: held-out loss") && first.contains("in 2 games"), "{first}");
+
+    fs::write(home.join("work/1.match"), "9 0 10 0 11\n").unwrap();
+    fs::remove_file(home.join("work/best.network")).ok();
+    let narrow = run(home, &format!("{improve} 1")).unwrap();
+    assert!(
+        narrow.ends_with("in 60 games: not promoted\n") && !narrow.contains("pass"),
+        "{narrow}"
+    );
+    assert!(!home.join("work/best.network").exists());
+
+    fs::write(home.join("work/1.match"), "2 0 10 0 18\n").unwrap();
+    fs::write(home.join("work/2.match"), "18 0 10 0 2\n").unwrap();
+    let second = run(home, &format!("{improve} 2")).unwrap();
+    assert!(second.contains("games: promoted\ngeneration 2:"), "{second}");
+    let network = |name| fs::read(home.join(format!("work/{name}.network"))).unwrap();
+    assert!(network("best") == network("1") && network("best") != network("2"));
+    assert_eq!(files(&home.join("work/games")).len(), 2);
+}
+
+#[test]
 fn bad_training_input_is_named() {
     let home = tempdir().unwrap();
     let home = home.path();
-    assert!(run(home, "train . -o out").unwrap_err().contains("no self-play games of freestyle"));
+    assert!(
+        run(home, "train tables . -o out").unwrap_err().contains("no self-play games of freestyle")
+    );
     fs::write(
         home.join("freestyle-x.games"),
         "freestyle 15 open h8 i9:3\nfreestyle 15 open h8 h8:0\n",
     )
     .unwrap();
     assert!(
-        run(home, "train . -o out")
+        run(home, "train tables . -o out")
             .unwrap_err()
             .contains("freestyle-x.games, line 2: h8 is occupied")
     );
     assert!(
-        run(home, "train . -o out --from freestyle-x.games")
+        run(home, "train tables . -o out --from freestyle-x.games")
             .unwrap_err()
             .contains("not a table of weights")
     );
+    for command in ["train network . -o out --from", "brain --evaluator"] {
+        let refusal = run(home, &format!("{command} freestyle-x.games")).unwrap_err();
+        assert!(refusal.contains("freestyle-x.games: not a network"), "{refusal}");
+    }
+    let refusal = run(home, "improve out --variant connect6-19").unwrap_err();
+    assert!(refusal.contains("the network does not play connect6"), "{refusal}");
     assert!(!home.join("out").exists());
 }
 
@@ -100,7 +161,7 @@ fn mining_adds_new_puzzles_and_leaves_a_damaged_file_alone() {
     let home = tempdir().unwrap();
     let (home, mine) = (home.path(), "puzzles games -o found.txt --each");
     let found = || fs::read_to_string(home.join("found.txt")).unwrap();
-    run(home, &format!("{SELFPLAY} --games 30 -o games")).unwrap();
+    run(home, &format!("{SELFPLAY} --games 30 --evaluator tables -o games")).unwrap();
     run(home, &format!("{mine} 1")).unwrap();
     let first = found();
     assert!(first.starts_with("freestyle 9 "), "{first}");

@@ -3,6 +3,8 @@ use std::{io, process::ExitCode, time::Duration};
 use wuzi_engine::Level;
 use wuzi_protocol::brain::{Options, Protocol, serve};
 
+use crate::evaluator_args::EvaluatorArgs;
+
 /// Speak an engine protocol on standard input and output
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,6 +24,9 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
+    #[command(flatten)]
+    evaluator: EvaluatorArgs,
+
     /// Added by Yixin-Board on Windows; the output is UTF-8 anyway
     #[arg(long, hide = true)]
     force_utf8: bool,
@@ -30,6 +35,7 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let &Args { level, protocol, seed, time, .. } = args;
     let default_time = Duration::from_millis(time.into());
-    serve(Options { protocol, level, seed, default_time }, io::stdin(), io::stdout());
+    let evaluator = args.evaluator.read()?;
+    serve(Options { protocol, level, seed, default_time, evaluator }, io::stdin(), io::stdout());
     Ok(ExitCode::SUCCESS)
 }

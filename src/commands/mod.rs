@@ -4,6 +4,7 @@ mod bench;
 mod best;
 mod brain;
 mod convert;
+mod improve;
 mod judge;
 mod matches;
 mod openings;
@@ -29,6 +30,7 @@ pub enum Command {
     Bench(bench::Args),
     Selfplay(selfplay::Args),
     Train(train::Args),
+    Improve(improve::Args),
     Tune(tune::Args),
     Puzzles(puzzles::Args),
     Convert(convert::Args),
@@ -54,6 +56,7 @@ impl Command {
             Command::Bench(args) => bench::run(&args),
             Command::Selfplay(args) => selfplay::run(&args),
             Command::Train(args) => train::run(&args),
+            Command::Improve(args) => improve::run(&args),
             Command::Tune(args) => tune::run(&args),
             Command::Puzzles(args) => puzzles::run(&args),
             Command::Convert(args) => convert::run(&args),

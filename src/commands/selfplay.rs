@@ -1,9 +1,10 @@
 use std::{num::NonZeroUsize, path::PathBuf, process::ExitCode};
 
 use wuzi_arena::training::SelfPlay;
+use wuzi_engine::Evaluator;
 
 use super::train::read_weights;
-use crate::{progress, variant_args::VariantArgs};
+use crate::{evaluator_args::EvaluatorArgs, progress, variant_args::VariantArgs};
 
 /// Have the engine play itself, to make data for `wuzi train`
 ///
@@ -34,8 +35,11 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "1")]
     concurrency: NonZeroUsize,
 
-    /// Play with these weights from `wuzi train`
-    #[arg(long, value_name = "FILE")]
+    #[command(flatten)]
+    evaluator: EvaluatorArgs,
+
+    /// Play with these tables from `wuzi train tables`
+    #[arg(long, value_name = "FILE", conflicts_with = "evaluator")]
     weights: Option<PathBuf>,
 }
 
@@ -48,6 +52,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         games: args.games,
         nodes: args.nodes,
         concurrency: args.concurrency.get(),
+        evaluator: if args.weights.is_some() {
+            Evaluator::Tables
+        } else {
+            args.evaluator.read()?
+        },
         weights: args
             .weights
             .as_deref()

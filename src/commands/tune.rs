@@ -1,10 +1,10 @@
 use std::{num::NonZeroUsize, process::ExitCode, time::Duration};
 
-use wuzi_arena::training::Tuner;
+use wuzi_arena::training::{Duel, Tuner};
 use wuzi_engine::training::Tuning;
 use wuzi_rules::{Rule, Variant};
 
-use crate::{progress, variant_args::rule_parser};
+use crate::{evaluator_args::EvaluatorArgs, progress, variant_args::rule_parser};
 
 const PAIRS_BETWEEN_REPORTS: u64 = 250;
 
@@ -33,23 +33,27 @@ pub struct Args {
     /// Chooses the openings and the trials
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+
+    #[command(flatten)]
+    evaluator: EvaluatorArgs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let tuner = Tuner {
+    let duel = Duel {
         variants: args.rules.iter().copied().map(Variant::usual).collect(),
         pairs: args.pairs,
         time: Duration::from_millis(args.time),
         concurrency: args.concurrency.get(),
         seed: args.seed,
     };
+    let tuner = Tuner { duel, evaluator: args.evaluator.read()? };
     let bar = progress::bar(args.pairs.into(), "pairs");
     let tuned = tuner.run(&|so_far| {
         bar.inc(1);
-        if bar.position().is_multiple_of(PAIRS_BETWEEN_REPORTS) {
-            bar.suspend(|| {
-                eprintln!("after {} pairs: {}", bar.position(), settings(so_far).join(" "))
-            });
+        // The bar is locked while it is suspended, so it cannot be asked then.
+        let pairs = bar.position();
+        if pairs.is_multiple_of(PAIRS_BETWEEN_REPORTS.min(u64::from(args.pairs).div_ceil(2))) {
+            bar.suspend(|| eprintln!("after {pairs} pairs: {}", settings(so_far).join(" ")));
         }
     });
     bar.finish_and_clear();

@@ -47,6 +47,11 @@ impl Pairs {
         })
     }
 
+    /// How many standard errors the first side's score is above a half.
+    pub fn standard_errors_ahead(self) -> f64 {
+        self.score().map_or(0.0, |score| (score - 0.5) / self.variance_of_score(score).sqrt())
+    }
+
     fn results(self) -> impl Iterator<Item = (f64, f64)> {
         (0..).zip(self.0).map(|(half_points, count)| (f64::from(half_points) / 4.0, count.into()))
     }

@@ -3,9 +3,10 @@ use std::sync::Arc;
 use wuzi_rules::{Game, Variant};
 
 use crate::{
-    Control, Defences, Level, Limits, Request, Solution, Thought,
+    Control, Defences, Evaluator, Level, Limits, Request, Solution, Thought,
     board::Board,
     eval::{Model, Weights},
+    handicap::Handicap,
     search::{Budget, HashTable, Tuning},
     solver::{ProofTable, Solver, Tables},
     turn::Turn,
@@ -42,7 +43,9 @@ pub enum ThinkError {
 pub struct Engine {
     options: Options,
     memory: Option<Memory>,
-    tuning: Tuning,
+    evaluator: Evaluator,
+    /// Numbers under trial, used in place of the evaluator's own.
+    tuning: Option<Tuning>,
     /// Weights under trial, used for their own rule in place of the built-in ones.
     model: Option<Arc<Model>>,
 }
@@ -57,7 +60,7 @@ struct Memory {
 impl Engine {
     /// An engine that allocates nothing large until it first thinks.
     pub fn new(options: Options) -> Engine {
-        Engine { options, memory: None, tuning: Tuning::default(), model: None }
+        Engine { options, memory: None, evaluator: Evaluator::default(), tuning: None, model: None }
     }
 
     /// The resources it may use.
@@ -78,6 +81,12 @@ impl Engine {
         self.memory = None;
     }
 
+    /// Changes what its searches evaluate with, and forgets earlier searches.
+    pub fn set_evaluator(&mut self, evaluator: Evaluator) {
+        self.evaluator = evaluator;
+        self.clear();
+    }
+
     /// Internal: plays their rule with `weights`.
     #[doc(hidden)]
     pub fn set_weights(&mut self, weights: &Weights) {
@@ -88,7 +97,7 @@ impl Engine {
     /// Internal: searches with other margins and reductions.
     #[doc(hidden)]
     pub fn set_tuning(&mut self, tuning: Tuning) {
-        self.tuning = tuning;
+        self.tuning = Some(tuning);
     }
 
     /// Chooses the turn of the side to move, blocking until a limit is reached or it is stopped.
@@ -98,9 +107,14 @@ impl Engine {
         request: &Request,
         mut control: Control<'_>,
     ) -> Result<Thought, ThinkError> {
-        let (model, tuning, threads) = (self.model(game), self.tuning, self.options.threads);
+        let (model, threads) = (self.model(game), self.options.threads);
+        let allows_network = Handicap::allows_network(request.level);
+        let evaluator = if allows_network { &self.evaluator } else { &Evaluator::Tables };
+        let tuning = self.tuning.unwrap_or_else(|| evaluator.tuning(model.rule));
+        let network = evaluator.network(model.rule);
+        let network = network.as_ref().and_then(|network| network.model(model.rule));
         let table = &self.begin_search(game, request.level)?.table;
-        Turn { request, model, table, tuning, threads }.choose(game, &mut control)
+        Turn { request, model, network, table, tuning, threads }.choose(game, &mut control)
     }
 
     /// Tries to prove that the side to move wins or loses, on one thread. To refute a defence,

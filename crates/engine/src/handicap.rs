@@ -17,6 +17,8 @@ const APPEAL_LOST_PER_STEP: f32 = 0.25;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Handicap {
     pub nodes: Option<u64>,
+    /// Its limit where the network plays; `None` if it keeps to the tables.
+    pub network_nodes: Option<u64>,
     pub depth: Option<u32>,
     pub sight: Sight,
     /// How many of the best moves it chooses among.
@@ -40,7 +42,16 @@ impl Handicap {
         oversight: u8,
     ) -> Handicap {
         let sight = Sight { forcing_moves, sees_double_threes: forcing_moves > 1 };
-        Handicap { nodes, depth, sight, choices, temperature, oversight }
+        Handicap { nodes, network_nodes: None, depth, sight, choices, temperature, oversight }
+    }
+
+    const fn or_with_network(self, nodes: u64) -> Handicap {
+        Handicap { network_nodes: Some(nodes), ..self }
+    }
+
+    /// Whether `level` may search with the network.
+    pub fn allows_network(level: Level) -> bool {
+        level == Level::STRONGEST || Handicap::of(level).is_some_and(|h| h.network_nodes.is_some())
     }
 
     /// `None` for the levels that are not a held-back search.
@@ -52,8 +63,8 @@ impl Handicap {
             Handicap::new(Some(3_000), None, 3, 3, 25.0, 0),
             Handicap::new(Some(6_000), None, 6, 2, 15.0, 0),
             Handicap::new(Some(12_000), None, 24, 1, 0.0, 0),
-            Handicap::new(Some(40_000), None, 24, 1, 0.0, 0),
-            Handicap::new(Some(130_000), None, 24, 1, 0.0, 0),
+            Handicap::new(Some(40_000), None, 24, 1, 0.0, 0).or_with_network(7_000),
+            Handicap::new(Some(130_000), None, 24, 1, 0.0, 0).or_with_network(35_000),
         ];
         FROM_LEVEL_TWO.get(usize::from(level.number()).checked_sub(2)?).copied()
     }

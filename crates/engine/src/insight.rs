@@ -3,8 +3,10 @@
 use wuzi_rules::{Color, Direction, Game, Point};
 
 use crate::{
-    board::{Board, CellSet, Pressure},
+    Evaluator,
+    board::{Board, CellMap, CellSet, Pressure},
     eval::{Model, POLICY_UNIT, Policy},
+    network::Accumulator,
     pattern::{Shape, Threats},
 };
 
@@ -158,12 +160,23 @@ pub fn heat_map(game: &Game) -> Vec<(Point, f32)> {
     ];
     let mut allowed = preferences.into_iter().map(|cells| cells & legal);
     let considered = allowed.find(|cells| !cells.is_empty()).unwrap_or(legal);
-    let policy = Policy::new(&board, pressure);
-    let top = considered.into_iter().map(|cell| policy.score(cell)).max().unwrap_or_default();
+    let scores = ordering_scores(&board, considered, pressure);
+    let top = considered.into_iter().map(|cell| scores[cell]).max().unwrap_or_default();
     let heat = |cell| {
         // The square root of the odds, so that more than the best two or three points show.
-        let weight = ((policy.score(cell) - top) as f32 / (2 * POLICY_UNIT) as f32).exp();
+        let weight = ((scores[cell] - top) as f32 / (2 * POLICY_UNIT) as f32).exp();
         if considered.contains(cell) { weight } else { 0.0 }
     };
     legal.into_iter().map(|cell| (cell.point(game.variant().size()), heat(cell))).collect()
+}
+
+fn ordering_scores(board: &Board, moves: CellSet, pressure: Pressure) -> CellMap<i32> {
+    let (mut scores, network) = (CellMap::filled(0), Evaluator::Strongest.network(board.rule()));
+    if let Some(model) = network.as_ref().and_then(|network| network.model(board.rule())) {
+        Accumulator::new(model, board).score_moves(board, moves, |at, score| scores[at] = score);
+    } else {
+        let policy = Policy::new(board, pressure);
+        moves.into_iter().for_each(|cell| scores[cell] = policy.score(cell));
+    }
+    scores
 }

@@ -10,6 +10,7 @@ use crate::{
     board::{Board, CellSet, Pressure, scramble},
     eval::{Model, Policy, evaluate},
     handicap::Handicap,
+    network::NetworkModel,
     pattern::Threats,
     search::{Budget, Findings, HashTable, Job, Sight, Tuning, value},
     weight_method,
@@ -24,6 +25,7 @@ pub(crate) struct Turn<'a> {
     pub request: &'a Request,
     pub model: Arc<Model>,
     pub table: &'a HashTable,
+    pub network: Option<&'a NetworkModel>,
     pub tuning: Tuning,
     pub threads: usize,
 }
@@ -117,8 +119,9 @@ impl Turn<'_> {
         control: &mut Control,
     ) -> Thought {
         let request = self.request;
+        let most_nodes = handicap.and_then(|h| self.network.map_or(h.nodes, |_| h.network_nodes));
         let limits = Limits {
-            nodes: request.limits.nodes.into_iter().chain(handicap.and_then(|h| h.nodes)).min(),
+            nodes: request.limits.nodes.into_iter().chain(most_nodes).min(),
             depth: request.limits.depth.into_iter().chain(handicap.and_then(|h| h.depth)).min(),
             ..request.limits
         };
@@ -132,6 +135,7 @@ impl Turn<'_> {
             may_hurry: budget.is_limited(),
             table: self.table,
             budget: &budget,
+            network: self.network,
             tuning: self.tuning,
             sight: handicap.map_or(Sight::FULL, |handicap| handicap.sight),
             noise: request.seed,

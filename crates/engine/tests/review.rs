@@ -99,7 +99,7 @@ fn a_win_that_is_only_put_off_is_not_missed() {
 #[test]
 fn the_one_block_that_holds_is_the_only_defence_and_a_four_is_merely_forced() {
     // Blocking at k8 or inside leaves g8, where White makes a four and a three.
-    let stones = ["h9 i7 j10", "h8 i8 j8 g9 g10"];
+    let stones = ["h9 i7 j10 k10", "h8 i8 j8 g9 g10"];
     assert_eq!(review(&arranged(Rule::Freestyle, stones, "g8"))[0].grade, Grade::OnlyDefence);
     let wrong = &review(&arranged(Rule::Freestyle, stones, "k8"))[0];
     let advice = wrong.advice.as_ref().unwrap();

@@ -15,7 +15,7 @@ use wuzi_engine::{
 use wuzi_rules::{Color, Game, Move, Rule, Setup};
 use wuzi_verifier::{Doubt, verify};
 
-use super::{Samples, TrainingError, scored_game::ScoredGame};
+use super::{TrainingError, game_files, scored_game::ScoredGame};
 
 /// A puzzle has to be solved this quickly, so that judging a player's move is quick too.
 const SOLVING_NODES: u64 = 30_000;
@@ -52,7 +52,7 @@ impl Mine {
     /// At most `most` games of `rule`, from the newest files in these folders.
     pub fn games(rule: Rule, folders: &[PathBuf], most: usize) -> Result<Vec<Seam>, TrainingError> {
         let mut games = Vec::new();
-        for path in Samples::files(rule, folders)? {
+        for (_, path) in game_files(&[rule], folders)? {
             if games.len() < most {
                 ScoredGame::read_each(&path, |game| {
                     games.push(Seam(game));

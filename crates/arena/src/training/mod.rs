@@ -1,19 +1,30 @@
-//! Improving the engine from its own games: self-play, fitting its tables and tuning its search.
-//! The same games give the puzzles.
+//! Improving the engine from its own games: self-play, fitting its tables, training its network and
+//! tuning its search. The same games give the puzzles.
 
-mod fit;
+mod duel;
+mod generations;
+mod learner;
 mod mine;
+mod network;
 mod samples;
 mod scored_game;
 mod selfplay;
+mod tables;
 mod tune;
 
-use std::{io, path::PathBuf};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
-pub use fit::{Fit, Losses};
+pub use duel::{Duel, Duellist};
+pub use generations::{Generations, Stage};
+pub use learner::{Learner, Losses};
 pub use mine::{Mine, Seam, verify_puzzle};
-pub use samples::Samples;
+pub use network::{NetworkTrainer, read_network};
+pub use samples::{Samples, game_files};
 pub use selfplay::SelfPlay;
+pub use tables::TableFit;
 pub use tune::Tuner;
 
 /// Why training could not go on.
@@ -37,9 +48,15 @@ pub enum TrainingError {
         /// What is wrong with it.
         cause: String,
     },
-    /// There is nothing to fit.
-    #[error("found no self-play games of {0}: make some with `wuzi selfplay --rule {0}`")]
-    NoGames(wuzi_rules::Rule),
+    /// A file is not a network.
+    #[error("{}: {}", .0.display(), .1)]
+    BadNetwork(PathBuf, wuzi_engine::NetworkError),
+    /// There are no games of the rules that are named.
+    #[error("found no self-play games of {0}: make some with `wuzi selfplay`")]
+    NoGames(String),
+    /// There are games, but nothing to fit.
+    #[error("the games have no position to learn from")]
+    NoPositions,
     /// The verifier found a hole in this puzzle's proof.
     #[error("the solver is wrong about the puzzle \"{0}\": {1}")]
     Unsound(String, wuzi_verifier::Doubt),
@@ -49,4 +66,12 @@ impl TrainingError {
     fn at(path: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> TrainingError {
         |cause| TrainingError::Io { path: path.into(), cause }
     }
+}
+
+/// Replaces a file in one step, so that stopping never leaves half of it.
+pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), TrainingError> {
+    let unfinished = path.with_added_extension("part");
+    fs::write(&unfinished, contents)
+        .and_then(|()| fs::rename(&unfinished, path))
+        .map_err(TrainingError::at(path))
 }

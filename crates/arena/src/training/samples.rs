@@ -1,4 +1,4 @@
-//! Turning self-play games into what the fit learns from.
+//! Turning self-play games into what is learnt from.
 
 use std::{
     error::Error,
@@ -6,116 +6,101 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use wuzi_engine::{
-    Score,
-    training::{Features, MoveFeatures},
-};
+use wuzi_engine::{Score, training::Features};
 use wuzi_rules::{Color, Game, Rule};
 
 use super::{
-    TrainingError,
+    Learner, TrainingError,
     scored_game::{Ending, ScoredGame},
     selfplay::EXTENSION,
 };
 
-/// One game in this many is held out, whole, to measure the fit.
+/// One game in this many is held out, whole, to measure the fit. It goes by the game's place in its
+/// file, so no later run trains on it.
 const HELD_OUT_ODDS: usize = 20;
 /// How much of a position's target comes from what followed it, rather than from its own score.
 const HINDSIGHT: f32 = 0.7;
 
-/// One position.
-pub(super) struct Sample {
-    /// The evaluation's weights, and the result to expect for the side to move.
-    pub value: Option<(Box<[u16]>, f32)>,
-    /// Each move's ordering weights, the search's choice first; empty if there is no lesson.
-    pub moves: Box<[MoveFeatures]>,
-}
-
-/// The positions of one rule's self-play games.
-pub struct Samples {
-    rule: Rule,
-    games: usize,
-    pub(super) training: Vec<Sample>,
-    pub(super) held_out: Vec<Sample>,
-}
-
-impl Samples {
-    /// None yet.
-    pub fn new(rule: Rule) -> Samples {
-        Samples { rule, games: 0, training: Vec::new(), held_out: Vec::new() }
-    }
-
-    /// The files of games of `rule` in these folders, newest first.
-    pub fn files(rule: Rule, folders: &[PathBuf]) -> Result<Vec<PathBuf>, TrainingError> {
-        let mut files = Vec::new();
-        for folder in folders {
-            for entry in fs::read_dir(folder).map_err(TrainingError::at(folder))? {
-                let entry = entry.map_err(TrainingError::at(folder))?;
-                let name = entry.file_name().to_string_lossy().into_owned();
-                if name.starts_with(&format!("{rule}-")) && name.ends_with(&format!(".{EXTENSION}"))
-                {
-                    files.push((
-                        entry.metadata().and_then(|data| data.modified()).ok(),
-                        entry.path(),
-                    ));
-                }
+/// The files of games of `rules` in these folders, each with its rule, newest first.
+pub fn game_files(
+    rules: &[Rule],
+    folders: &[PathBuf],
+) -> Result<Vec<(Rule, PathBuf)>, TrainingError> {
+    let mut files = Vec::new();
+    for folder in folders {
+        for entry in fs::read_dir(folder).map_err(TrainingError::at(folder))? {
+            let entry = entry.map_err(TrainingError::at(folder))?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let rule = rules.iter().find(|rule| name.starts_with(&format!("{rule}-")));
+            if let Some(&rule) = rule.filter(|_| name.ends_with(&format!(".{EXTENSION}"))) {
+                let modified = entry.metadata().and_then(|data| data.modified()).ok();
+                files.push(((modified, entry.path()), rule));
             }
         }
-        files.sort();
-        if files.is_empty() {
-            return Err(TrainingError::NoGames(rule));
+    }
+    if files.is_empty() {
+        let names: Vec<String> = rules.iter().map(Rule::to_string).collect();
+        return Err(TrainingError::NoGames(names.join(", ")));
+    }
+    files.sort_by(|a, b| b.0.cmp(&a.0));
+    Ok(files.into_iter().map(|((_, path), rule)| (rule, path)).collect())
+}
+
+/// The positions of self-play games.
+pub struct Samples<L: Learner> {
+    games: usize,
+    pub(super) training: Vec<L::Sample>,
+    pub(super) held_out: Vec<L::Sample>,
+}
+
+impl<L: Learner> Samples<L> {
+    /// Reads whole files until there are this many positions.
+    pub fn read(
+        mut files: impl Iterator<Item = (Rule, PathBuf)>,
+        positions: usize,
+    ) -> Result<Samples<L>, TrainingError> {
+        let mut samples = Samples { games: 0, training: Vec::new(), held_out: Vec::new() };
+        while samples.positions() < positions
+            && let Some((rule, path)) = files.next()
+        {
+            samples.read_file(rule, &path)?;
         }
-        Ok(files.into_iter().rev().map(|(_, path)| path).collect())
+        if samples.positions() == 0 { Err(TrainingError::NoPositions) } else { Ok(samples) }
     }
 
-    /// The number of positions read so far.
+    /// The number of positions.
     pub fn positions(&self) -> usize {
         self.training.len() + self.held_out.len()
     }
 
-    /// The number of games read so far.
+    /// The number of games.
     pub fn games(&self) -> usize {
         self.games
     }
 
-    /// Adds the games of one file.
-    pub fn read(&mut self, path: &Path) -> Result<(), TrainingError> {
-        ScoredGame::read_each(path, |game| self.add(&game))
+    fn read_file(&mut self, rule: Rule, path: &Path) -> Result<(), TrainingError> {
+        let earlier = self.games;
+        ScoredGame::read_each(path, |game| {
+            if game.variant.rule() != rule {
+                return Err(format!("this is a game of {}, not {rule}", game.variant.rule()).into());
+            }
+            self.games += 1;
+            self.add(&game, (self.games - earlier).is_multiple_of(HELD_OUT_ODDS))
+        })
     }
 
-    fn add(&mut self, scored: &ScoredGame) -> Result<(), Box<dyn Error>> {
-        if scored.variant.rule() != self.rule {
-            return Err(
-                format!("this is a game of {}, not {}", scored.variant.rule(), self.rule).into()
-            );
-        }
-        self.games += 1;
-        let samples = if self.games.is_multiple_of(HELD_OUT_ODDS) {
-            &mut self.held_out
-        } else {
-            &mut self.training
-        };
+    fn add(&mut self, scored: &ScoredGame, is_held_out: bool) -> Result<(), Box<dyn Error>> {
+        let samples = if is_held_out { &mut self.held_out } else { &mut self.training };
         let mut game = Game::new(scored.variant);
+        let mut features = Features::of(&game);
         for (stone, black_target) in scored.stones.iter().zip(targets_for_black(scored)) {
             if let Some((score, best)) = stone.searched {
-                let mut features = Features::of(&game);
-                let target = for_side(game.to_move(), black_target);
-                let value = features.value().map(|weights| (weights.into(), target));
-                let mut moves = features.moves();
-                match moves.iter().position(|&(point, _)| point == best) {
-                    Some(place) if moves.len() > 1 && !matches!(score, Score::Loss(_)) => {
-                        moves.swap(0, place)
-                    }
-                    _ => moves.clear(),
-                }
-                if value.is_some() || !moves.is_empty() {
-                    samples.push(Sample {
-                        value,
-                        moves: moves.iter().map(|&(_, features)| features).collect(),
-                    });
-                }
+                let result = for_side(game.to_move(), black_target);
+                let best = Some(best).filter(|_| !matches!(score, Score::Loss(_)));
+                samples.extend(L::sample(&mut features, &game, result, best));
             }
             game.play(stone.played)?;
+            features.play(stone.played);
         }
         Ok(())
     }

@@ -8,11 +8,13 @@ use std::{
 };
 
 use fastrand::Rng;
-use wuzi_engine::{Control, Engine, Limits, Options, Request, Score, training::Weights};
+use wuzi_engine::{
+    Control, Engine, Evaluator, Limits, Options, Request, Score, training::tables::Weights,
+};
 use wuzi_rules::{Game, Point, Variant};
 
 use super::{
-    TrainingError,
+    TrainingError, save,
     scored_game::{Ending, ScoredGame, ScoredStone},
 };
 use crate::balanced_opening;
@@ -43,7 +45,9 @@ pub struct SelfPlay {
     pub nodes: u64,
     /// How many games are played at once.
     pub concurrency: usize,
-    /// Weights to play with in place of the built-in ones.
+    /// What the search evaluates with.
+    pub evaluator: Evaluator,
+    /// Tables to play with in place of the built-in ones.
     pub weights: Option<Weights>,
 }
 
@@ -55,6 +59,7 @@ impl SelfPlay {
         let work = || {
             let hash_bytes = self.nodes.saturating_mul(HASH_BYTES_PER_NODE).clamp(1 << 16, 1 << 26);
             let mut engine = Engine::new(Options { hash_bytes: hash_bytes as usize, threads: 1 });
+            engine.set_evaluator(self.evaluator.clone());
             self.weights.iter().for_each(|weights| engine.set_weights(weights));
             let firsts =
                 std::iter::repeat_with(|| next_game.fetch_add(GAMES_PER_FILE, Ordering::Relaxed));
@@ -97,11 +102,7 @@ impl SelfPlay {
             text += &format!("{}\n", self.play(engine, &mut Rng::with_seed(hasher.finish())));
             on_games(1);
         }
-        // Readers only ever see whole files.
-        let unfinished = path.with_extension("part");
-        fs::write(&unfinished, text)
-            .and_then(|()| fs::rename(&unfinished, &path))
-            .map_err(TrainingError::at(path))
+        save(&path, text)
     }
 
     fn play(&self, engine: &mut Engine, rng: &mut Rng) -> ScoredGame {

@@ -3,6 +3,7 @@ use std::sync::OnceLock;
 use wuzi_rules::{Direction, Point, Variant};
 
 use super::{Cell, CellMap, CellSet};
+use crate::pattern::{REACH, Window};
 
 /// Quiet moves are tried this far from a stone all round, and one cell further along its lines.
 const NEAR_DISTANCE: i32 = 2;
@@ -11,6 +12,10 @@ const LARGEST_OFFSET: usize = 5;
 /// The number of values of [`Geometry::offset_class`].
 pub(crate) const OFFSET_CLASSES: usize = (LARGEST_OFFSET + 1) * (LARGEST_OFFSET + 2) / 2 + 1;
 const COORDINATE_STRIDE: i16 = 64;
+/// Room for the values of [`Geometry::lines_through`]. A power of two, as [`super::CELLS`] is.
+pub(crate) const MAX_LINES: usize = 128;
+/// A diagonal that is shorter than this has no number of its own.
+const SHORTEST_LINE: usize = 5;
 
 /// Where a cell lies in one of the board's line words.
 #[derive(Clone, Copy, Default)]
@@ -20,6 +25,14 @@ pub(super) struct Slot {
     pub shift: u8,
 }
 
+impl Slot {
+    /// `code` at the cell's place in the word.
+    #[inline]
+    pub fn bits(self, code: u64) -> u64 {
+        (code << (2 * REACH)).wrapping_shl(self.shift.into())
+    }
+}
+
 /// What depends on the board's size alone.
 pub(crate) struct Geometry {
     pub size: u8,
@@ -27,6 +40,11 @@ pub(crate) struct Geometry {
     /// The cells that a stone makes worth trying.
     pub(super) near: CellMap<CellSet>,
     pub(super) slots: CellMap<[Slot; 4]>,
+    /// The line words of an empty board.
+    pub(super) empty_words: [u64; 256],
+    /// The number of rows, columns and diagonals that have room for five.
+    pub line_count: usize,
+    line_numbers: CellMap<[u8; 4]>,
     steps: [i32; 4],
     /// Spaced so that the difference of two names their offset.
     coordinates: CellMap<i16>,
@@ -46,6 +64,9 @@ impl Geometry {
             all: (0..u16::from(size).pow(2)).map(Cell).collect(),
             near: CellMap::filled(CellSet::default()),
             slots: CellMap::filled([Slot::default(); 4]),
+            empty_words: [!0; _],
+            line_count: 0,
+            line_numbers: CellMap::filled([0; 4]),
             steps: Direction::ALL.map(Direction::delta).map(|(dc, dr)| dr * i32::from(size) + dc),
             // No move at all is far from every cell.
             coordinates: CellMap::filled(COORDINATE_STRIDE * 32),
@@ -56,6 +77,9 @@ impl Geometry {
             let places =
                 [(row, col), (64 + col, row), (150 + row - col, col), (192 + row + col, col)];
             geometry.slots[cell] = places.map(|(line, place)| Slot { line, shift: 2 * place });
+            for slot in geometry.slots[cell] {
+                geometry.empty_words[usize::from(slot.line)] ^= slot.bits(Window::EDGE);
+            }
             geometry.coordinates[cell] = i16::from(row) * COORDINATE_STRIDE + i16::from(col);
             geometry.near[cell] = near_points(point, size).map(|p| Cell::at(p, size)).collect();
         }
@@ -64,7 +88,27 @@ impl Geometry {
             let difference = dr as i16 * COORDINATE_STRIDE + dc as i16;
             geometry.offset_classes[class_slot(difference)] = (long * (long + 1) / 2 + short) as u8;
         }
+        geometry.number_lines();
         geometry
+    }
+
+    fn number_lines(&mut self) {
+        let is_long = |word: &u64| word.count_zeros() as usize >= 2 * SHORTEST_LINE;
+        let long_before =
+            |end: usize| self.empty_words[..end].iter().filter(|w| is_long(w)).count();
+        self.line_count = long_before(self.empty_words.len());
+        let numbers: [usize; 256] = std::array::from_fn(|line| {
+            if is_long(&self.empty_words[line]) { long_before(line) } else { self.line_count }
+        });
+        for cell in self.all {
+            self.line_numbers[cell] = self.slots[cell].map(|s| numbers[usize::from(s.line)] as u8);
+        }
+    }
+
+    /// The numbers of a cell's four lines. All short diagonals have the number `line_count`.
+    #[inline]
+    pub fn lines_through(&self, cell: Cell) -> [u8; 4] {
+        self.line_numbers[cell]
     }
 
     /// The cell `offset` steps along a direction, which must be on the board.

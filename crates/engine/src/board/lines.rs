@@ -1,7 +1,7 @@
 use wuzi_rules::{Color, Variant};
 
 use super::{Cell, Geometry};
-use crate::pattern::{Offsets, PatternTable, REACH, Shape, ShapeKey, Window};
+use crate::pattern::{Offsets, PatternTable, Shape, ShapeKey, Window};
 
 /// The stones as one word for each row, column and diagonal. It caches nothing, so it is the
 /// cheap board for trying a few stones: toggle each on, and off again.
@@ -15,23 +15,14 @@ pub(crate) struct Lines {
 impl Lines {
     pub fn new(variant: Variant) -> Lines {
         let geometry = Geometry::of(variant.size());
-        let mut lines =
-            Lines { geometry, patterns: PatternTable::of(variant.rule()), words: [!0; _] };
-        geometry.all.into_iter().for_each(|cell| lines.toggle_code(cell, Window::EDGE));
-        lines
+        Lines { geometry, patterns: PatternTable::of(variant.rule()), words: geometry.empty_words }
     }
 
     /// Puts a stone on an empty cell, or takes that stone off.
     #[inline]
     pub fn toggle(&mut self, cell: Cell, color: Color) {
-        self.toggle_code(cell, Window::code(color));
-    }
-
-    #[inline]
-    fn toggle_code(&mut self, cell: Cell, code: u64) {
         for slot in self.geometry.slots[cell] {
-            self.words[usize::from(slot.line)] ^=
-                (code << (2 * REACH)).wrapping_shl(slot.shift.into());
+            self.words[usize::from(slot.line)] ^= slot.bits(Window::code(color));
         }
     }
 
@@ -48,12 +39,23 @@ impl Lines {
         cell: Cell,
         direction: usize,
     ) -> impl Iterator<Item = (Cell, u32)> + use<> {
+        let patterns = self.patterns;
+        self.neighbour_windows(cell, direction).map(|(at, window)| (at, patterns.shapes(window)))
+    }
+
+    /// The same cells, with their windows along `direction`.
+    #[inline]
+    pub fn neighbour_windows(
+        &self,
+        cell: Cell,
+        direction: usize,
+    ) -> impl Iterator<Item = (Cell, Window)> + use<> {
         let (geometry, patterns) = (self.geometry, self.patterns);
         let slot = geometry.slots[cell][direction];
         let word = self.words[usize::from(slot.line)];
         self.window(cell, direction).empty().and(patterns.neighbours).map(move |offset| {
             let window = Window(word.wrapping_shr((i32::from(slot.shift) + 2 * offset) as u32));
-            (geometry.step(cell, direction, offset), patterns.shapes(window))
+            (geometry.step(cell, direction, offset), window)
         })
     }
 

@@ -11,13 +11,12 @@ use std::sync::Arc;
 
 pub(crate) use cell::{CELLS, Cell, CellMap, CellSet};
 pub(crate) use defence::Pressure;
-pub(crate) use geometry::{Geometry, OFFSET_CLASSES};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+pub(crate) use geometry::{Geometry, MAX_LINES, OFFSET_CLASSES};
 pub(crate) use lines::Lines;
-use wide::u8x16;
 use wuzi_rules::{Color, Game, Rule};
 
 use crate::{
-    dispatch::with_best_instructions,
     eval::{Model, ValuePair},
     pattern::{ShapeKey, Threats},
 };
@@ -35,6 +34,8 @@ pub(crate) struct Board {
     keys: CellMap<u32>,
     /// Each colour's [`Threats`] on each cell; none where there is a stone.
     threats: [CellMap<u8>; 2],
+    /// Whether the sums of the tables' weights are kept up to date.
+    keeps_values: bool,
     /// How many runs of 64 cells cover the board.
     words: usize,
     vacant: CellSet,
@@ -74,6 +75,7 @@ impl Board {
             model,
             keys: CellMap::filled(0),
             threats: [CellMap::filled(0), CellMap::filled(0)],
+            keeps_values: true,
             words: usize::from(geometry.size).pow(2).div_ceil(64),
             vacant: geometry.all,
             vacant_count: game.board().vacant_points().count(),
@@ -104,9 +106,14 @@ impl Board {
             board.threats[color.index()][cell] = entry.threats.0;
             state.values[color.index()] += entry.value;
         }
-        state.threats = board.gather_threats();
+        state.threats = dispatch!(Level::baseline(), simd => board.gather_threats(simd));
         board.states[0] = state;
         board
+    }
+
+    /// Saves time where the network evaluates. [`Board::value`] is stale from here on.
+    pub fn stop_keeping_values(&mut self) {
+        self.keeps_values = false;
     }
 
     pub fn cell(&self, point: wuzi_rules::Point) -> Cell {
@@ -147,8 +154,21 @@ impl Board {
 
     #[inline]
     pub fn hash(&self) -> u64 {
-        let state = self.state();
+        self.hash_at(self.ply)
+    }
+
+    /// The hash of the position that the board passed through at `ply`.
+    #[inline]
+    pub fn hash_at(&self, ply: usize) -> u64 {
+        let state = &self.states[ply % MAX_PLY];
         state.stones_hash ^ turn_hash(state.to_move, state.stones_left)
+    }
+
+    /// The stones placed since that position.
+    #[inline]
+    pub fn stones_since(&self, ply: usize) -> impl Iterator<Item = Cell> {
+        let moves = (ply..self.ply).map(|ply| Cell(self.states[(ply + 1) % MAX_PLY].recent[0]));
+        moves.filter(|&cell| cell != Cell::NONE)
     }
 
     /// What [`Board::hash`] will be after a stone on `cell`.
@@ -204,11 +224,10 @@ impl Board {
         let mut cells = CellSet::default();
         let (runs, _) = self.threats[color.index()].0.as_chunks::<64>();
         for (word, run) in cells.0.iter_mut().zip(runs).take(self.words) {
-            let lacking = run.as_chunks::<16>().0.iter().enumerate().map(|(nth, &bytes)| {
-                let found = u8x16::from_array(bytes) & u8x16::splat(kinds.0);
-                u64::from(found.simd_eq(u8x16::ZERO).to_bitmask()) << (16 * nth)
+            // Too little work to be worth a choice of instructions at run time.
+            *word = !dispatch!(Level::baseline(), simd => {
+                (u8x64::load_array_ref(simd, run) & kinds.0).simd_eq(0).to_bitmask()
             });
-            *word = !lacking.fold(0, |all, part| all | part);
         }
         cells
     }
@@ -237,14 +256,11 @@ impl Board {
 
     /// Places a stone of the side to move on an empty cell.
     pub fn place(&mut self, cell: Cell) {
-        with_best_instructions(
-            #[inline(always)]
-            || self.apply(cell),
-        );
+        dispatch!(Level::new(), simd => self.apply(simd, cell));
     }
 
     #[inline(always)]
-    fn apply(&mut self, cell: Cell) {
+    fn apply<S: Simd>(&mut self, simd: S, cell: Cell) {
         let color = self.to_move();
         let mut state = self.next_state(cell);
         state.near_stones = state.near_stones | self.lines.geometry.near[cell];
@@ -253,41 +269,52 @@ impl Board {
         self.lines.toggle(cell, color);
         self.vacant.remove(cell);
         self.vacant_count -= 1;
-        state.change_count = self.update_cells(cell, &mut state.values);
-        state.threats = self.gather_threats();
+        state.change_count = if self.keeps_values {
+            self.update_cells::<true>(cell, &mut state.values)
+        } else {
+            self.update_cells::<false>(cell, &mut state.values)
+        };
+        state.threats = self.gather_threats(simd);
         self.states[self.ply % MAX_PLY] = state;
     }
 
     /// Updates every cell that the new stone affects, and returns how many it logged for undoing.
     #[inline(always)]
-    fn update_cells(&mut self, stone: Cell, values: &mut [ValuePair; 2]) -> u8 {
-        let [black, white] = Color::ALL.map(|color| self.model.entries(color));
-        let entries = |keys: u32| [&black[usize::from(keys as u16)], &white[(keys >> 16) as usize]];
-        let log = &mut self.changes[self.ply % MAX_PLY];
-        let mut count = 0;
-        let mut sums = *values;
-        let mut retire = |cell: Cell, keys: u32, sums: &mut [ValuePair; 2]| {
-            let old = entries(keys);
-            log[count % MAX_CHANGES] =
-                Change { keys, cell: cell.0, threats: old.map(|e| e.threats.0) };
+    fn update_cells<const KEEPS_VALUES: bool>(
+        &mut self,
+        stone: Cell,
+        values: &mut [ValuePair; 2],
+    ) -> u8 {
+        let entries = Color::ALL.map(|color| self.model.entries(color));
+        let bare_threats = Color::ALL.map(|color| self.model.threats(color));
+        let key = |keys: u32, side: usize| usize::from((keys >> (16 * side)) as u16);
+        let (threats, log) = (&mut self.threats, &mut self.changes[self.ply % MAX_PLY]);
+        let (mut count, mut sums) = (0, *values);
+        let mut retire = |cell: Cell, keys: u32, threats: [u8; 2], sums: &mut [ValuePair; 2]| {
+            log[count % MAX_CHANGES] = Change { keys, cell: cell.0, threats };
             count += 1;
-            sums[0] -= old[0].value;
-            sums[1] -= old[1].value;
+            if KEEPS_VALUES {
+                sums[0] -= entries[0][key(keys, 0)].value;
+                sums[1] -= entries[1][key(keys, 1)].value;
+            }
         };
-        retire(stone, self.keys[stone], &mut sums);
-        self.threats[0][stone] = 0;
-        self.threats[1][stone] = 0;
+        retire(stone, self.keys[stone], [threats[0][stone], threats[1][stone]], &mut sums);
+        (threats[0][stone], threats[1][stone]) = (0, 0);
         for direction in 0..4 {
             for (cell, shapes) in self.lines.neighbours(stone, direction) {
                 const ONE_DIRECTION: u32 = 0x000f_000f;
                 let old_keys = self.keys[cell];
-                retire(cell, old_keys, &mut sums);
+                retire(cell, old_keys, [threats[0][cell], threats[1][cell]], &mut sums);
                 let keys = old_keys & !(ONE_DIRECTION << (4 * direction))
                     | ((shapes | shapes << 12) & ONE_DIRECTION) << (4 * direction);
                 self.keys[cell] = keys;
-                for (side, entry) in entries(keys).into_iter().enumerate() {
-                    sums[side] += entry.value;
-                    self.threats[side][cell] = entry.threats.0;
+                for side in 0..2 {
+                    threats[side][cell] = if KEEPS_VALUES {
+                        sums[side] += entries[side][key(keys, side)].value;
+                        entries[side][key(keys, side)].threats.0
+                    } else {
+                        bare_threats[side][key(keys, side)].0
+                    };
                 }
             }
         }
@@ -296,19 +323,18 @@ impl Board {
     }
 
     #[inline(always)]
-    fn gather_threats(&self) -> [Threats; 2] {
-        [0, 1].map(|side| {
-            let runs = self.threats[side].0.as_chunks::<64>().0.iter().take(self.words);
-            let lanes = runs.fold(u8x16::ZERO, |any, run| {
-                run.as_chunks::<16>()
-                    .0
-                    .iter()
-                    .fold(any, |any, &bytes| any | u8x16::from_array(bytes))
-            });
-            let [low, high]: [u64; 2] = bytemuck::cast(lanes);
-            let folded = [32, 16, 8].into_iter().fold(low | high, |any, bits| any | any >> bits);
-            Threats(folded as u8)
-        })
+    fn gather_threats<S: Simd>(&self, simd: S) -> [Threats; 2] {
+        let mut gathered = [Threats::NONE; 2];
+        for (threats, cells) in gathered.iter_mut().zip(&self.threats) {
+            let mut any = u8x64::splat(simd, 0);
+            for run in cells.0.as_chunks::<64>().0.iter().take(self.words) {
+                any |= u8x64::load_array_ref(simd, run);
+            }
+            let words: [u64; 8] = bytemuck::cast(any.to_array());
+            let word = words.into_iter().fold(0, |any, word| any | word);
+            threats.0 = [32, 16, 8].into_iter().fold(word, |any, bits| any | any >> bits) as u8;
+        }
+        gathered
     }
 
     /// Gives up the move without placing a stone.

@@ -57,6 +57,8 @@ pub(crate) struct Entry {
 pub(crate) struct Model {
     pub rule: Rule,
     entries: [Arc<[Entry; KEYS]>; 2],
+    /// The entries' threats again, in an eighth of the space, for searches that need no more.
+    threats: [Arc<[Threats; KEYS]>; 2],
     sides: [Box<[i16; Table::SIDE_LENGTH]>; 2],
 }
 
@@ -76,13 +78,13 @@ impl Model {
             );
             side
         });
-        let black = entry_table(rule, Color::Black, &sides[0][..]);
+        let black = tables(rule, Color::Black, &sides[0][..]);
         // One table for both colours, where the rule allows, halves the demand on the cache.
         let white = match Table::sides(rule) {
             1 => black.clone(),
-            _ => entry_table(rule, Color::White, &sides[1][..]),
+            _ => tables(rule, Color::White, &sides[1][..]),
         };
-        Model { rule, entries: [black, white], sides }
+        Model { rule, entries: [black.0, white.0], threats: [black.1, white.1], sides }
     }
 
     #[inline]
@@ -96,12 +98,17 @@ impl Model {
     }
 
     #[inline]
+    pub fn threats(&self, color: Color) -> &[Threats; KEYS] {
+        &self.threats[color.index()]
+    }
+
+    #[inline]
     pub fn side(&self, color: Color) -> &[i16; Table::SIDE_LENGTH] {
         &self.sides[color.index()]
     }
 }
 
-fn entry_table(rule: Rule, color: Color, side: &[i16]) -> Arc<[Entry; KEYS]> {
+fn tables(rule: Rule, color: Color, side: &[i16]) -> (Arc<[Entry; KEYS]>, Arc<[Threats; KEYS]>) {
     let entry = |(combo, key): (usize, ShapeKey)| Entry {
         value: ValuePair::new(
             side[Table::Moving.start() + combo],
@@ -113,5 +120,10 @@ fn entry_table(rule: Rule, color: Color, side: &[i16]) -> Arc<[Entry; KEYS]> {
     };
     let by_combo: Vec<Entry> = ShapeKey::each_combo().enumerate().map(entry).collect();
     let by_key: Arc<[Entry]> = (0..=u16::MAX).map(|key| by_combo[ShapeKey(key).combo()]).collect();
-    by_key.try_into().unwrap_or_else(|_| unreachable!("there is one entry for each u16"))
+    let threats: Arc<[Threats]> = by_key.iter().map(|entry| entry.threats).collect();
+    (for_each_key(by_key), for_each_key(threats))
+}
+
+fn for_each_key<T>(table: Arc<[T]>) -> Arc<[T; KEYS]> {
+    table.try_into().unwrap_or_else(|_| unreachable!("there is one entry for each u16"))
 }

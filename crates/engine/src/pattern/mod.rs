@@ -9,5 +9,5 @@ mod threats;
 
 pub(crate) use combo::{COMBOS, ShapeKey};
 pub(crate) use shape::Shape;
-pub(crate) use table::{Offsets, PatternTable, REACH, Window};
+pub(crate) use table::{Offsets, PAIRS, PatternTable, REACH, Window};
 pub(crate) use threats::Threats;

@@ -11,7 +11,7 @@ use super::{
 pub(crate) const REACH: u32 = 5;
 const HALVES: usize = 1 << (2 * REACH);
 /// Holds every pair of the 364 halves that can occur, and is a power of two to spare a bounds check.
-const PAIRS: usize = 1 << 18;
+pub(crate) const PAIRS: usize = 1 << 18;
 
 /// Eleven cells of a line in its lowest bits, two bits each: empty, black, white or off the board.
 /// Look-ups ignore the centre, and answer for a stone placed there.
@@ -34,6 +34,11 @@ impl Window {
     #[inline]
     pub fn stones(self, color: Color) -> Offsets {
         Window(self.0 ^ (Window::code(color) * u64::from(Offsets::ALL.0))).empty()
+    }
+
+    /// What lies this many steps from the centre.
+    pub fn code_at(self, offset: i32) -> u64 {
+        self.0 >> (2 * (offset + REACH as i32)) & Window::EDGE
     }
 
     /// The window with one more stone.
@@ -111,12 +116,27 @@ impl PatternTable {
         TABLES[rule as usize].get_or_init(|| Box::new(PatternTable::generate(rule)))
     }
 
+    /// Numbers the windows that the rule tells apart, below [`PAIRS`].
+    #[inline]
+    pub fn number(&self, window: Window) -> usize {
+        let [before, after] = window.halves();
+        (self.half_index[0][before] + self.half_index[1][after]) as usize % PAIRS
+    }
+
     /// Both colours' shapes, Black's in the low four bits.
     #[inline]
     pub fn shapes(&self, window: Window) -> u32 {
-        let [before, after] = window.halves();
-        let index = self.half_index[0][before] + self.half_index[1][after];
-        self.shapes[index as usize % PAIRS].into()
+        self.shapes[self.number(window)].into()
+    }
+
+    /// A window for each half that the rule tells apart, with the other half empty. `sign` is that
+    /// of the half's offsets.
+    pub fn each_half(&self, sign: i32) -> impl Iterator<Item = Window> + use<> {
+        possible_halves(self.neighbours.len() / 2).into_iter().map(move |half| {
+            let codes = half.into_iter().chain(std::iter::repeat(Window::EDGE));
+            let placed = |(step, code): (i32, u64)| code << (2 * (sign * step + REACH as i32));
+            Window((1..=REACH as i32).zip(codes).map(placed).sum())
+        })
     }
 
     #[inline]

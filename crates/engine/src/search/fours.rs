@@ -85,7 +85,7 @@ struct Fours<'a> {
 impl Fours<'_> {
     #[inline]
     fn threats(&self, color: Color, key: ShapeKey) -> Threats {
-        self.model.entry(color, key).threats
+        self.model.threats(color)[usize::from(key.0)]
     }
 
     /// Tries the attacker's stone on `cell`, where its shapes are `key`, against every answer.

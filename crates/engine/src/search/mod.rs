@@ -23,7 +23,11 @@ pub(crate) use root::{Findings, RootLine};
 pub(crate) use threads::Job;
 pub use tuning::{Knob, Tuning};
 
-use crate::board::{Board, Cell, MAX_PLY};
+use crate::{
+    board::{Board, Cell, MAX_PLY},
+    eval::evaluate,
+    network::Accumulator,
+};
 
 /// The tactics that a search is able to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +45,7 @@ impl Sight {
 /// One thread's search of one position.
 pub(crate) struct Searcher<'a> {
     board: Board,
+    network: Option<Accumulator<'a>>,
     table: &'a HashTable,
     meter: Meter<'a>,
     tuning: Tuning,
@@ -57,8 +62,13 @@ pub(crate) struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     fn new(job: &Job<'a>) -> Searcher<'a> {
+        let mut board = job.board.clone();
+        if job.network.is_some() {
+            board.stop_keeping_values();
+        }
         Searcher {
-            board: job.board.clone(),
+            board,
+            network: job.network.map(|model| Accumulator::new(model, job.board)),
             table: job.table,
             meter: Meter::new(job.budget),
             tuning: job.tuning,
@@ -68,6 +78,15 @@ impl<'a> Searcher<'a> {
             history: History::new(),
             lists: Vec::with_capacity(2 * MAX_PLY),
             evaluations: [0; MAX_PLY],
+        }
+    }
+
+    /// The value of a quiet position to the side to move.
+    #[inline]
+    fn evaluate(&mut self) -> i32 {
+        match &mut self.network {
+            Some(network) => network.evaluate(&self.board),
+            None => evaluate(&self.board),
         }
     }
 

@@ -11,7 +11,6 @@ use super::{
 };
 use crate::{
     board::{Cell, MAX_PLY, scramble},
-    eval::evaluate,
     pattern::Threats,
 };
 
@@ -97,11 +96,11 @@ impl Searcher<'_> {
     }
 
     #[inline]
-    fn evaluation(&self) -> i32 {
+    fn evaluation(&mut self) -> i32 {
         let noise = self.noise.map_or(0, |seed| {
             (scramble(seed ^ self.board.hash()) % NOISE_RANGE) as i32 - NOISE_RANGE as i32 / 2
         });
-        evaluate(&self.board) + noise
+        self.evaluate() + noise
     }
 
     #[inline]
@@ -175,8 +174,8 @@ impl Searcher<'_> {
     /// Reverse futility, a forcing win, razoring and passing, cheapest first.
     #[inline]
     fn answer_without_moves(&mut self, node: &Node, context: &mut Context) -> Option<i32> {
-        let tuning = &self.tuning;
         let evaluation = self.evaluation();
+        let tuning = &self.tuning;
         context.is_improving = evaluation > self.earlier_evaluation();
         self.evaluations[self.board.ply() % MAX_PLY] = evaluation;
         let better_guess =

@@ -74,6 +74,21 @@ impl MoveList {
     }
 
     #[inline(always)]
+    fn favour(&mut self, cell: Cell, bonus: i32) {
+        for entry in &mut self.scored[..self.length] {
+            *entry += if *entry & CELL_MASK == i32::from(cell.0) { bonus << CELL_BITS } else { 0 };
+        }
+    }
+
+    #[inline(always)]
+    fn find_certainty(&mut self) {
+        let scores = self.scored[..self.length].iter().map(|entry| entry >> CELL_BITS);
+        let top = scores.clone().fold(i32::MIN, i32::max);
+        let odds: u32 = scores.map(|score| odds(top - score)).sum();
+        self.certainty = top.saturating_add(log(odds.max(ODDS_OF_TOP)) - log(ODDS_OF_TOP));
+    }
+
+    #[inline(always)]
     fn take_best(&mut self) -> Option<Candidate> {
         let scored = &mut self.scored[..self.length];
         let last = *scored.last()?;
@@ -94,39 +109,36 @@ const CELL_MASK: i32 = CELLS as i32 - 1;
 impl Searcher<'_> {
     /// Fills the move list numbered `slot`.
     pub(super) fn order(&mut self, slot: usize, moves: CellSet, pressure: Pressure) {
-        with_best_instructions(
-            #[inline(always)]
-            || self.score_moves(slot, moves, pressure),
-        );
-    }
-
-    #[inline(always)]
-    fn score_moves(&mut self, slot: usize, moves: CellSet, pressure: Pressure) {
         let (board, history, tuning) = (&self.board, &self.history, &self.tuning);
         let side = board.to_move().index();
-        let policy = Policy::new(board, pressure);
         let counter = history.counters[side][board.recent()[0]];
         let killer = history.killers[board.ply() % MAX_PLY];
         if self.lists.len() <= slot {
             // Within the reserved capacity: a short search should not pay to clear every list.
             self.lists.resize(slot + 1, MoveList::EMPTY);
         }
-        let list = &mut self.lists[slot];
-        let (mut length, mut top) = (0, i32::MIN);
-        for cell in moves {
+        let (list, mut length) = (&mut self.lists[slot], 0);
+        let mut add = |cell: Cell, policy: i32| {
             let success = i32::from(history.success[side][attacks(board, cell)][cell]);
-            let score = policy.score(cell)
-                + success * tuning.history_weight / HISTORY_LIMIT
-                + if cell == counter { tuning.counter_bonus } else { 0 }
-                + if cell == killer { tuning.killer_bonus } else { 0 };
-            top = top.max(score);
+            let score = policy + success * tuning.history_weight / HISTORY_LIMIT;
             list.scored[length % CELLS] = score << CELL_BITS | i32::from(cell.0);
             length += 1;
+        };
+        if let Some(network) = &mut self.network {
+            network.score_moves(board, moves, add);
+        } else {
+            let policy = Policy::new(board, pressure);
+            moves.into_iter().for_each(|cell| add(cell, policy.score(cell)));
         }
         list.length = length;
-        let odds: u32 =
-            list.scored[..length].iter().map(|&entry| odds(top - (entry >> CELL_BITS))).sum();
-        list.certainty = top.saturating_add(log(odds.max(ODDS_OF_TOP)) - log(ODDS_OF_TOP));
+        with_best_instructions(
+            #[inline(always)]
+            || {
+                list.favour(counter, tuning.counter_bonus);
+                list.favour(killer, tuning.killer_bonus);
+                list.find_certainty();
+            },
+        );
     }
 }
 

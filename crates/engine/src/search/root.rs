@@ -12,7 +12,6 @@ use super::{
 };
 use crate::{
     board::{Cell, MAX_PLY, Pressure},
-    eval::evaluate,
     pattern::Threats,
 };
 
@@ -112,7 +111,7 @@ impl Searcher<'_> {
         ];
         let mut allowed = choices.into_iter().map(|cells| cells & job.allowed);
         self.order(0, allowed.find(|cells| !cells.is_empty()).unwrap_or(job.allowed), pressure);
-        let value = evaluate(&self.board);
+        let value = self.evaluate();
         self.evaluations[0] = value;
         let candidates = std::iter::from_fn(|| self.lists[0].pop());
         (

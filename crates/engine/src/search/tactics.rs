@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     board::{CellSet, MAX_PLY},
-    eval::evaluate,
     pattern::Threats,
 };
 
@@ -40,7 +39,7 @@ impl Searcher<'_> {
         } else if board.vacant_count() == 0 {
             Standing::Settled(DRAW)
         } else if board.ply() + 1 >= MAX_PLY {
-            Standing::Settled(evaluate(board))
+            Standing::Settled(self.evaluate())
         } else if self.has_two_stone_turns {
             self.standing_with_two_stones()
         } else {

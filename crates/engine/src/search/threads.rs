@@ -3,7 +3,10 @@
 use std::thread;
 
 use super::{Budget, Findings, HashTable, Searcher, Sight, Tuning, value};
-use crate::board::{Board, CellSet};
+use crate::{
+    board::{Board, CellSet},
+    network::NetworkModel,
+};
 
 /// Room for the deepest line in an unoptimised build.
 const HELPER_STACK_BYTES: usize = 4 << 20;
@@ -19,6 +22,8 @@ pub(crate) struct Job<'a> {
     pub may_hurry: bool,
     pub table: &'a HashTable,
     pub budget: &'a Budget<'a>,
+    /// Takes the place of the board's tables, in evaluating and in ordering moves.
+    pub network: Option<&'a NetworkModel>,
     pub tuning: Tuning,
     pub sight: Sight,
     pub noise: Option<u64>,

@@ -151,7 +151,8 @@ impl Solver<'_> {
             may_hurry: false,
             table: self.tables.advice,
             budget: &budget,
-            tuning: Tuning::default(),
+            network: None,
+            tuning: Tuning::TABLES,
             sight: Sight::FULL,
             noise: None,
         };

@@ -16,7 +16,7 @@ use std::{
     time::Duration,
 };
 
-use wuzi_engine::Level;
+use wuzi_engine::{Evaluator, Level};
 
 use self::{inbox::Incoming, thinker::Thinker};
 
@@ -43,7 +43,7 @@ impl FromStr for Protocol {
 }
 
 /// What is settled before the manager says anything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     /// Which protocol to speak.
     pub protocol: Protocol,
@@ -53,6 +53,8 @@ pub struct Options {
     pub seed: Option<u64>,
     /// The time for a turn when the manager sets no limit.
     pub default_time: Duration,
+    /// What the search evaluates with.
+    pub evaluator: Evaluator,
 }
 
 impl Default for Options {
@@ -62,6 +64,7 @@ impl Default for Options {
             level: Level::STRONGEST,
             seed: None,
             default_time: Duration::from_secs(2),
+            evaluator: Evaluator::default(),
         }
     }
 }
@@ -69,7 +72,7 @@ impl Default for Options {
 /// Answers commands until the manager says to exit, or closes `input` or `output`.
 pub fn serve(options: Options, input: impl Read + Send + 'static, mut output: impl Write) {
     let mut out = Output { writer: &mut output, closed: false };
-    let mut thinker = Thinker::new(options);
+    let mut thinker = Thinker::new(&options);
     let mut session: Box<dyn Session> = match options.protocol {
         Protocol::Gomocup => Box::new(gomocup::Gomocup::default()),
         Protocol::Connect6 => Box::new(connect6::Connect6::default()),

@@ -19,10 +19,12 @@ pub(super) struct Thinker {
 }
 
 impl Thinker {
-    pub fn new(options: Options) -> Thinker {
+    pub fn new(options: &Options) -> Thinker {
         let settings = Settings::new(options.level, options.default_time);
+        let mut engine = Engine::new(settings.resources());
+        engine.set_evaluator(options.evaluator.clone());
         Thinker {
-            engine: Engine::new(settings.resources()),
+            engine,
             settings,
             has_searched: false,
             fixed_seed: options.seed,

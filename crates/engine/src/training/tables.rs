@@ -1,20 +1,17 @@
-//! Internal: what a trainer needs from the engine. It changes whenever the evaluation does.
+//! A position as the fitted tables see it, and which of their weights are alike.
 //!
 //! Both the evaluation and the move ordering are sums of weights, so a position is described by
 //! the indices of the weights that it adds up.
 
-use wuzi_rules::{Color, Game, Point, Rule};
+use wuzi_rules::{Color, Point, Rule};
 
+use super::Features;
+pub use crate::eval::{Weights, WeightsError};
 use crate::{
     Score,
-    board::{Board, Cell, OFFSET_CLASSES},
-    eval::{self, Model, Policy, Table},
+    board::{Cell, OFFSET_CLASSES},
+    eval::{self, Policy, Table},
     pattern::{Shape, ShapeKey, Threats},
-    search::{Sight, win_by_fours},
-};
-pub use crate::{
-    eval::{Weights, WeightsError},
-    search::{Knob, Tuning},
 };
 
 /// The sum of evaluation weights that multiplies the odds of winning by e.
@@ -25,20 +22,7 @@ pub const POLICY_SCALE: f32 = eval::POLICY_UNIT as f32;
 /// The weights that one move's ordering score adds up.
 pub type MoveFeatures = [u16; 5];
 
-/// A position as the fitted tables see it.
-pub struct Features {
-    board: Board,
-    /// The search settles it without evaluating or ordering anything.
-    is_sharp: bool,
-}
-
 impl Features {
-    /// Describes the position that `game` has reached.
-    pub fn of(game: &Game) -> Features {
-        let mut board = Board::new(game, Model::built_in(game.variant().rule()));
-        Features { is_sharp: is_sharp(&mut board), board }
-    }
-
     fn index(&self, color: Color, offset: usize) -> u16 {
         (Table::side_start(self.board.rule(), color) + offset) as u16
     }
@@ -82,18 +66,6 @@ impl Features {
         };
         moves.into_iter().map(describe).collect()
     }
-}
-
-fn is_sharp(board: &mut Board) -> bool {
-    let (ours, theirs) =
-        (board.threats(board.to_move()), board.threats(board.to_move().opponent()));
-    if board.rule().stones_per_turn() > 1 {
-        return ours.has(Threats::FIVE) || (board.stones_left() > 1 && ours.has(Threats::FOUR));
-    }
-    let mut budget = Tuning::default().fours_budget;
-    ours.has(Threats::FIVE | Threats::WINNING_FOUR)
-        || theirs.has(Threats::FIVE)
-        || win_by_fours(board, board.to_move(), Sight::FULL.forcing_moves, &mut budget).is_some()
 }
 
 /// Whether the weight with this index belongs to the evaluation, not to the move ordering.

@@ -6,9 +6,16 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use wuzi_engine::training::{POLICY_SCALE, VALUE_SCALE, Weights, is_value_weight, shared_terms};
+use wuzi_engine::training::{
+    Features,
+    tables::{MoveFeatures, POLICY_SCALE, VALUE_SCALE, Weights, is_value_weight, shared_terms},
+};
+use wuzi_rules::{Game, Point};
 
-use super::samples::{Sample, Samples};
+use super::{
+    Learner, Losses, Samples,
+    learner::{logistic_loss, softmax_loss},
+};
 
 const BATCH: usize = 2048;
 const MOMENTUM_DECAY: f32 = 0.9;
@@ -42,17 +49,16 @@ struct Parameter {
     penalty: f32,
 }
 
-/// Mean cross-entropies, in nats.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Losses {
-    /// Of the evaluation against the expected result.
-    pub value: f64,
-    /// Of the move ordering against the search's choice.
-    pub policy: f64,
+/// One position.
+pub struct Sample {
+    /// The evaluation's weights, and the result to expect for the side to move.
+    value: Option<(Box<[u16]>, f32)>,
+    /// Each move's ordering weights, the search's choice first; empty if there is no lesson.
+    moves: Box<[MoveFeatures]>,
 }
 
 /// A fit in progress.
-pub struct Fit {
+pub struct TableFit {
     start: Weights,
     parameters: Vec<Parameter>,
     /// The parameters that each weight adds up.
@@ -63,9 +69,9 @@ pub struct Fit {
     rng: Rng,
 }
 
-impl Fit {
+impl TableFit {
     /// Begins from `start`, which the penalties also pull back to.
-    pub fn new(start: Weights, seed: u64) -> Fit {
+    pub fn new(start: Weights, seed: u64) -> TableFit {
         let mut parameters = Vec::new();
         let mut numbers = HashMap::new();
         let mut sums = Vec::new();
@@ -83,7 +89,7 @@ impl Fit {
             );
             sums.push(sum);
         }
-        let mut fit = Fit {
+        let mut fit = TableFit {
             start,
             parameters,
             sums,
@@ -102,28 +108,6 @@ impl Fit {
                 + sum.iter().map(|&p| self.parameters[p].value).sum::<f32>()
         });
         self.current = totals.collect();
-    }
-
-    /// Makes pass number `pass`, from 0, of `passes` over the training positions. The steps shrink
-    /// to nothing by the end of the last.
-    pub fn pass(&mut self, samples: &mut Samples, pass: u32, passes: u32) {
-        self.rng.shuffle(&mut samples.training);
-        let (count, batches) = (samples.training.len() as f32, samples.training.chunks(BATCH));
-        let per_pass = batches.len() as f32;
-        for (nth, batch) in batches.enumerate() {
-            let mut gradient = vec![0.0; self.current.len()];
-            for sample in batch {
-                let mut note = |weight: u16, slope: f32| gradient[usize::from(weight)] += slope;
-                self.value_loss(sample, &mut note);
-                self.policy_loss(sample, &mut note);
-            }
-            for (slope, sum) in
-                gradient.into_iter().zip(&self.sums).filter(|&(slope, _)| slope != 0.0)
-            {
-                sum.iter().for_each(|&p| self.parameters[p].gradient += slope / BATCH as f32);
-            }
-            self.step(1.0 - (pass as f32 + nth as f32 / per_pass) / passes as f32, count);
-        }
     }
 
     fn step(&mut self, pace: f32, positions: f32) {
@@ -148,44 +132,80 @@ impl Fit {
     /// The sample's loss, if it has a value. `slope` is told the derivative for each weight.
     fn value_loss(&self, sample: &Sample, slope: &mut impl FnMut(u16, f32)) -> Option<f32> {
         let (weights, target) = sample.value.as_ref()?;
-        let logit = self.total(weights).clamp(-30.0, 30.0);
-        let predicted = 1.0 / (1.0 + (-logit).exp());
-        weights.iter().for_each(|&weight| slope(weight, predicted - target));
-        Some(logit.exp().ln_1p() - target * logit)
+        let (loss, derivative) = logistic_loss(self.total(weights), *target);
+        weights.iter().for_each(|&weight| slope(weight, derivative));
+        Some(loss)
     }
 
     fn policy_loss(&self, sample: &Sample, slope: &mut impl FnMut(u16, f32)) -> Option<f32> {
-        let mut odds: Vec<f32> = sample.moves.iter().map(|weights| self.total(weights)).collect();
-        let (chosen, top) = (*odds.first()?, odds.iter().copied().fold(f32::MIN, f32::max));
-        odds.iter_mut().for_each(|logit| *logit = (*logit - top).exp());
-        let sum: f32 = odds.iter().sum();
-        for (nth, (weights, odds)) in sample.moves.iter().zip(odds).enumerate() {
-            weights.iter().for_each(|&weight| slope(weight, odds / sum - f32::from(nth == 0)));
+        let mut scores: Vec<f32> = sample.moves.iter().map(|weights| self.total(weights)).collect();
+        let loss = (!scores.is_empty()).then(|| softmax_loss(&mut scores, 0))?;
+        for (weights, derivative) in sample.moves.iter().zip(scores) {
+            weights.iter().for_each(|&weight| slope(weight, derivative));
         }
-        Some(sum.ln() + top - chosen)
+        Some(loss)
+    }
+}
+
+impl Learner for TableFit {
+    type Sample = Sample;
+
+    fn sample(
+        features: &mut Features,
+        _: &Game,
+        result: f32,
+        best: Option<Point>,
+    ) -> Option<Sample> {
+        let value = features.value().map(|weights| (weights.into(), result));
+        let mut moves = features.moves();
+        match moves.iter().position(|&(point, _)| Some(point) == best) {
+            Some(place) if moves.len() > 1 => moves.swap(0, place),
+            _ => moves.clear(),
+        }
+        let moves: Box<[_]> = moves.iter().map(|&(_, features)| features).collect();
+        (value.is_some() || !moves.is_empty()).then_some(Sample { value, moves })
     }
 
-    /// The losses on the games that were held out; zero if there are none.
-    pub fn held_out_losses(&self, samples: &Samples) -> Losses {
-        let mean = |loss: &dyn Fn(&Sample) -> Option<f32>| {
-            let losses: Vec<f64> =
-                samples.held_out.iter().filter_map(loss).map(f64::from).collect();
-            losses.iter().sum::<f64>() / losses.len().max(1) as f64
-        };
-        Losses {
-            value: mean(&|sample| self.value_loss(sample, &mut |_, _| ())),
-            policy: mean(&|sample| self.policy_loss(sample, &mut |_, _| ())),
+    fn pass(
+        &mut self,
+        samples: &mut Samples<Self>,
+        pass: u32,
+        passes: u32,
+        progress: &mut dyn FnMut(f32),
+    ) {
+        self.rng.shuffle(&mut samples.training);
+        let (count, batches) = (samples.training.len() as f32, samples.training.chunks(BATCH));
+        let per_pass = batches.len() as f32;
+        for (nth, batch) in batches.enumerate() {
+            let mut gradient = vec![0.0; self.current.len()];
+            for sample in batch {
+                let mut note = |weight: u16, slope: f32| gradient[usize::from(weight)] += slope;
+                self.value_loss(sample, &mut note);
+                self.policy_loss(sample, &mut note);
+            }
+            for (slope, sum) in
+                gradient.into_iter().zip(&self.sums).filter(|&(slope, _)| slope != 0.0)
+            {
+                sum.iter().for_each(|&p| self.parameters[p].gradient += slope / BATCH as f32);
+            }
+            self.step(1.0 - (pass as f32 + nth as f32 / per_pass) / passes as f32, count);
+            progress(nth as f32 / per_pass);
         }
     }
 
-    /// The weights as they stand.
-    pub fn weights(&self) -> Weights {
+    fn held_out_losses(&mut self, samples: &Samples<Self>) -> Losses {
+        Losses::mean(samples.held_out.iter().map(|sample| {
+            [self.value_loss(sample, &mut |_, _| ()), self.policy_loss(sample, &mut |_, _| ())]
+        }))
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
         let mut weights = self.start.clone();
         for (index, (weight, logit)) in
             weights.values_mut().iter_mut().zip(&self.current).enumerate()
         {
             *weight = (logit * schedule(index).scale).round() as i16;
         }
-        weights
+        weights.to_bytes()
     }
 }

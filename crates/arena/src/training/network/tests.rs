@@ -1,0 +1,87 @@
+use std::time::Duration;
+
+use wuzi_engine::{
+    Control, Engine, Level, Options, Request, Score,
+    training::{network::engine_outputs, tables::POLICY_SCALE},
+};
+use wuzi_rules::Variant;
+
+use super::*;
+
+/// The positions of a weak level's game against itself, each with the move that followed.
+fn samples(variant: Variant) -> Vec<(Game, Sample)> {
+    let (mut engine, mut game) = (Engine::new(Options::default()), Game::new(variant));
+    let request = Request { level: Level::new(3).unwrap(), seed: Some(1), ..Request::default() };
+    let mut samples = Vec::new();
+    while let Ok(thought) = engine.think(&game, &request, Control::new(&Duration::ZERO)) {
+        let (result, best) = (thought.score.win_rate(), thought.moves[0]);
+        let sample = NetworkTrainer::sample(&mut Features::of(&game), &game, result, Some(best));
+        samples.extend(sample.map(|sample| (game.clone(), sample)));
+        game.play(best).unwrap();
+    }
+    samples
+}
+
+#[test]
+fn the_trainer_and_the_engine_agree() {
+    let (built_in, mut compared) = (Network::built_in(), 0);
+    for start in [Some(&built_in), None] {
+        let mut trainer = NetworkTrainer::new(start, 1);
+        let network = trainer.network();
+        assert!(start.is_none_or(|start| *start == network));
+        for (rule, size) in NetworkTrainer::rules().into_iter().zip([22, 15, 15, 9, 7]) {
+            for (game, mut sample) in
+                samples(Variant::new(rule, size).unwrap()).into_iter().step_by(3)
+            {
+                sample.best = None;
+                trainer.sit_at(sample.seat);
+                trainer.study(&sample, false);
+                let moves: Vec<Point> =
+                    trainer.inputs.moves.iter().map(|input| input.point).collect();
+                let (value, scores) = engine_outputs(&network, &game, &moves).unwrap();
+                let ours = &trainer.calculation;
+                assert!((value as f32 / Score::SCALE - ours.value).abs() < 0.03, "{game:?}");
+                for (score, expected) in scores.into_iter().zip(&ours.scores) {
+                    assert!((score as f32 / POLICY_SCALE - expected).abs() < 0.15, "{game:?}");
+                    compared += 1;
+                }
+            }
+        }
+    }
+    assert!(compared > 2000, "{compared}");
+}
+
+#[test]
+fn each_part_has_the_derivative_that_nudging_it_shows() {
+    let samples = samples(Variant::default());
+    let batch: Vec<_> = samples.iter().map(|(_, sample)| sample).skip(2).step_by(2).collect();
+    let mut trainer = NetworkTrainer::new(Some(&Network::built_in()), 1);
+    trainer.sit_at(batch[0].seat);
+    let batch: Vec<_> = batch.iter().filter(|s| s.seat.mover == batch[0].seat.mover).collect();
+    let total_loss = |trainer: &mut NetworkTrainer, learns| -> f32 {
+        let losses = batch.iter().map(|sample| trainer.study(sample, learns));
+        losses.map(|[value, policy]| value.unwrap() + POLICY_WEIGHT * policy.unwrap_or(0.0)).sum()
+    };
+    total_loss(&mut trainer, true);
+    let part = |model: &mut Model, nth: usize, visit: &mut dyn FnMut(&mut Vector)| match nth {
+        0 | 1 => model.rows.iter_mut().for_each(|row| visit(&mut row[nth])),
+        _ => {
+            let part = wuzi_engine::training::network::Part::ALL[nth - 2];
+            model.head[part.start() / 2..][..part.length() / 2].iter_mut().for_each(visit);
+        }
+    };
+    for nth in 0..10 {
+        let mut slopes = Vec::new();
+        part(&mut trainer.slopes, nth, &mut |slope| slopes.push(*slope));
+        // A move along the gradient that should change the loss by this much.
+        let expected = 0.1;
+        let step = expected / slopes.iter().map(|&slope| (slope * slope).sum()).sum::<f32>();
+        let [above, below, _] = [1.0, -2.0, 1.0].map(|steps| {
+            let mut slopes = slopes.iter();
+            part(&mut trainer.model, nth, &mut |w| *w += *slopes.next().unwrap() * (steps * step));
+            total_loss(&mut trainer, false)
+        });
+        let ratio = (above - below) / 2.0 / expected;
+        assert!((0.7..1.3).contains(&ratio), "part {nth}: {ratio}");
+    }
+}

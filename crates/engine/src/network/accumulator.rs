@@ -1,0 +1,113 @@
+//! The network's state along the line that is being searched.
+//!
+//! Nothing is done when a stone is placed or taken back. When an answer is wanted, the frames of
+//! positions that the search has left are dropped, and one new frame takes in the stones since.
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use super::{
+    NetworkModel,
+    frame::{Context, Frame, Versions},
+    heads::Head,
+    layout::bits,
+};
+use crate::{
+    board::{Board, Cell, CellSet},
+    eval::{MAX_EVALUATION, POLICY_UNIT},
+};
+
+pub(crate) struct Accumulator<'a> {
+    model: &'a NetworkModel,
+    instructions: Level,
+    /// Those past `top` are kept only to be written over.
+    frames: Vec<Frame>,
+    top: usize,
+    versions: Versions,
+}
+
+impl<'a> Accumulator<'a> {
+    /// Works out `board` from nothing. It then follows the board wherever stones are added to it.
+    pub fn new(model: &'a NetworkModel, board: &Board) -> Accumulator<'a> {
+        Accumulator::with_instructions(Level::new(), model, board)
+    }
+
+    pub(super) fn with_instructions(
+        instructions: Level,
+        model: &'a NetworkModel,
+        board: &Board,
+    ) -> Accumulator<'a> {
+        let (mut frames, mut versions) = (vec![Frame::BLANK], Versions::new());
+        dispatch!(instructions, simd => frames[0].fill(Context { simd, model, board }, &mut versions));
+        Accumulator { model, instructions, frames, top: 0, versions }
+    }
+
+    /// The value of the board's position to the side to move.
+    pub fn evaluate(&mut self, board: &Board) -> i32 {
+        self.follow(board);
+        let (head, first) = (self.head(board), &self.frames[self.top].first_layer);
+        dispatch!(self.instructions, simd => head.value(simd, first))
+            .clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    }
+
+    /// Tells `note` each of `moves`, which are empty cells, with its ordering score.
+    #[inline(always)]
+    pub fn score_moves(&mut self, board: &Board, moves: CellSet, note: impl FnMut(Cell, i32)) {
+        self.follow(board);
+        dispatch!(self.instructions, simd => self.score_each(simd, board, moves, note));
+    }
+
+    #[inline(always)]
+    fn score_each<S: Simd>(
+        &self,
+        simd: S,
+        board: &Board,
+        moves: CellSet,
+        mut note: impl FnMut(Cell, i32),
+    ) {
+        let (frame, head, geometry) =
+            (&self.frames[self.top], self.head(board), board.lines.geometry);
+        let for_cell = head.move_weights(simd, &frame.first_layer, 0);
+        let for_lines = head.move_weights(simd, &frame.first_layer, 1);
+        let [latest, earlier] = board.recent();
+        for cell in moves {
+            let (features, rows) = frame.cell(simd, &self.versions, cell);
+            let weights = for_cell
+                + head.offsets[0][geometry.offset_class(cell, latest)].load(simd)
+                + head.offsets[1][geometry.offset_class(cell, earlier)].load(simd);
+            let mut terms =
+                weights.pairwise_dot_product(features) << (bits::GATE + bits::LINE - bits::FEATURE);
+            for (line, row) in geometry.lines_through(cell).into_iter().zip(rows) {
+                let weights = for_lines * self.model.gates(simd, row);
+                terms += weights.pairwise_dot_product(frame.line(line).load(simd));
+            }
+            let places = bits::MOVE + bits::GATE + bits::LINE - POLICY_UNIT.ilog2();
+            note(cell, terms.reduce_sum() >> places);
+        }
+    }
+
+    #[inline(always)]
+    fn head(&self, board: &Board) -> &'a Head {
+        &self.model.heads[board.to_move().index()]
+    }
+
+    fn follow(&mut self, board: &Board) {
+        let is_behind =
+            |frame: &Frame| frame.ply <= board.ply() && frame.hash == board.hash_at(frame.ply);
+        while self.top > 0 && !is_behind(&self.frames[self.top]) {
+            self.top -= 1;
+        }
+        if self.frames[self.top].ply == board.ply() {
+            return;
+        }
+        self.top += 1;
+        if self.frames.len() == self.top {
+            self.frames.extend_from_within(..1);
+        }
+        if let [.., parent, frame] = &mut self.frames[..=self.top] {
+            let (model, versions) = (self.model, &mut self.versions);
+            dispatch!(self.instructions, simd => {
+                frame.derive(parent, Context { simd, model, board }, versions)
+            });
+        }
+    }
+}
