@@ -49,6 +49,25 @@ test("a connection that goes silent is noticed and replaced", async ({ page, ser
   await table.play("h8");
 });
 
+test("a phone that is unlocked checks its connection at once", async ({ page, server }) => {
+  let [sockets, dead] = [0, 0];
+  await page.clock.install();
+  await page.routeWebSocket("**/api/play", (socket) => {
+    const number = ++sockets;
+    socket.connectToServer().onMessage((message) => number === dead || socket.send(message));
+  });
+  const table = await new Table(page).open(server.url);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  dead = sockets;
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  // Too short for the silence alone to be noticed.
+  await page.clock.runFor(5000);
+  await expect.poll(() => sockets).toBeGreaterThan(dead);
+  await page.clock.resume();
+  await expect(page.getByRole("alert")).toBeHidden();
+  await table.play("h8");
+});
+
 test("a page that cannot connect at all says so", async ({ page, server }) => {
   await page.routeWebSocket("**/api/play", (socket) => socket.close());
   await page.goto(server.url);

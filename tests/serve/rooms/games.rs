@@ -112,14 +112,21 @@ fn the_engine_helps_no_player_until_the_game_ends() {
         ]
     };
 
+    let study = format!("/api/study?link={}", encoded("#/position?moves=h8a1i8a2j8"));
+    let has_overlays = |client: &Client| {
+        ["heat", "threats"].map(|kind| client.get(&study)["facts"][kind] != json!([]))
+    };
+
     let in_progress = json!({ "code": "game_in_progress", "room": pair.room });
     for client in &pair.clients {
         assert_eq!(refusals(client).each_ref(), [&in_progress; 5]);
+        assert_eq!(has_overlays(client), [false; 2]);
     }
     let _watching = Person::enter(&server, &pair.room);
     assert_eq!(refusals(&server).each_ref(), [&Value::Null; 5]);
     pair.ann.act("resign");
     assert_eq!(refusals(&pair.clients[1]).each_ref(), [&Value::Null; 5]);
+    assert_eq!(has_overlays(&pair.clients[1]), [true; 2]);
 }
 
 #[test]

@@ -56,6 +56,7 @@ fn router(app: App) -> Router {
     let in_turn = middleware::from_fn(library::in_turn);
     let between_games =
         middleware::from_fn_with_state(app.rooms.clone(), rooms::only_between_games);
+    let studies = study::routes().with_state(app.rooms.clone());
     Router::new()
         .route("/api/play", get(socket::upgrade))
         .route("/api/status", get(status))
@@ -64,7 +65,7 @@ fn router(app: App) -> Router {
         .merge(hosting::routes().with_state(app.clone()))
         .merge(analysis::routes().merge(review::routes()).route_layer(between_games))
         .merge(puzzles::routes())
-        .merge(library::routes().merge(study::routes()).route_layer((long_bodies, in_turn)))
+        .merge(library::routes().merge(studies).route_layer((long_bodies, in_turn)))
         .layer(DefaultBodyLimit::max(JSON_BYTES))
         .fallback(get(assets::serve).layer(CompressionLayer::new()))
         .layer(middleware::from_fn_with_state((app.clone(), Tally::default()), admission::admit))

@@ -2,30 +2,48 @@
 
 use axum::{
     Json, Router,
-    extract::{Query, rejection::JsonRejection},
+    extract::{Query, State, rejection::JsonRejection},
     routing::get,
 };
 
 use super::problem::Valid;
 use crate::{
     library::Library,
+    rooms::Rooms,
+    visitor::Visitor,
     wire::{Problem, Source, StudyEdit, StudyView},
 };
 
-pub fn routes() -> Router {
+pub fn routes() -> Router<Rooms> {
     Router::new().route("/api/study", get(look).post(edit))
 }
 
 async fn look(
+    State(rooms): State<Rooms>,
+    visitor: Visitor,
     library: Library,
     Valid(Query(source)): Valid<Query<Source>>,
 ) -> Result<Json<StudyView>, Problem> {
-    library.study(source).await.map(Json)
+    Ok(shown_to(&visitor, &rooms, library.study(source).await?).await)
 }
 
 async fn edit(
+    State(rooms): State<Rooms>,
+    visitor: Visitor,
     library: Library,
     body: Result<Json<StudyEdit>, JsonRejection>,
 ) -> Result<Json<StudyView>, Problem> {
-    library.edit(body.map_err(Problem::bad_request)?.0).await.map(Json)
+    let view = library.edit(body.map_err(Problem::bad_request)?.0).await?;
+    Ok(shown_to(&visitor, &rooms, view).await)
+}
+
+/// The heat map and the threats are hints, which a player does not get during an online game.
+async fn shown_to(visitor: &Visitor, rooms: &Rooms, mut view: StudyView) -> Json<StudyView> {
+    if let Some(facts) = &mut view.facts
+        && rooms.check_not_playing(visitor.player).await.is_err()
+    {
+        facts.heat.clear();
+        facts.threats.clear();
+    }
+    Json(view)
 }
