@@ -54,9 +54,9 @@ test("a missed win becomes a puzzle, which is solved by a second solution", asyn
   await table.play("h8 h9 i8 i9 j8 a1 o15 g8");
   await table.button("Resign").click();
   await table.confirm("Resign");
-  const reviewed = page.waitForResponse("**/api/review*");
   await table.button("Review").click();
-  await (await reviewed).finished();
+  await expect(page.locator(".graph")).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeHidden();
 
   await visit(page);
   await link(page, /My missed wins.*0 \/ 1/).click();
