@@ -55,6 +55,8 @@ fn the_computer_and_its_hints_play_both_roles_of_every_protocol() {
         assert_eq!(tab.state["opening"]["opener"] == me, my_color == "black");
         assert_eq!(tab.state["to_move"], me);
         tab.follow_hint();
+        // Otherwise the computer's reply could be taken for the next game.
+        tab.until_my_turn();
     }
 }
 
