@@ -1,11 +1,15 @@
 //! The engine's opening choices against random ones, with the same search for both sides
 //! afterwards: `cargo bench -p wuzi-arena --bench negotiation [PROTOCOL|balance]`.
 
-use std::{collections::HashSet, env, error::Error, time::Duration};
+mod common;
+
+use std::{collections::HashSet, error::Error, time::Duration};
 
 use fastrand::Rng;
-use wuzi_engine::{Control, Engine, Limits, Options, Request};
+use wuzi_engine::{Control, Engine, Options};
 use wuzi_rules::{Act, Color, Negotiation, Player, Protocol, Variant};
+
+use self::common::{Selection, points, share, within};
 
 /// Half of them in each role. Where there is less to decide, the effect takes more games to show.
 const fn games(protocol: Protocol) -> u64 {
@@ -21,11 +25,6 @@ const MOVE_NODES: u64 = 3_000;
 const DRAWN_AT: usize = 100;
 /// Random stones stay this close to the centre, where they are not simply thrown away.
 const RADIUS: u8 = 4;
-
-fn within(nodes: u64, seed: u64) -> Request {
-    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-    Request { limits, seed: Some(seed), ..Request::default() }
-}
 
 fn random_act(opening: &Negotiation, rng: &mut Rng) -> Option<Act> {
     let centre = opening.game().variant().center();
@@ -62,27 +61,14 @@ fn play(
     while game.outcome().is_none() && game.moves().len() < DRAWN_AT {
         game.play(engine.think(&game, &within(MOVE_NODES, seed), control())?.moves[0])?;
     }
-    let winner = game.outcome().and_then(|outcome| outcome.winner);
-    Ok((winner.map_or(0.5, |color| f64::from(opening.holder(color) == players[0])), opening))
-}
-
-/// The mean in percent, with the half-width of its 95% interval.
-fn share(points: &[f64]) -> String {
-    let count = points.len() as f64;
-    let mean = points.iter().sum::<f64>() / count;
-    let variance = points.iter().map(|point| (point - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    format!("{:.0}% ± {:.0}", 100.0 * mean, 196.0 * (variance / count).sqrt())
+    let black = points(&game, Color::Black);
+    Ok((if opening.holder(Color::Black) == players[0] { black } else { 1.0 - black }, opening))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // `cargo test --all-targets` runs this too, without the flag.
-    if !env::args().any(|arg| arg == "--bench") {
-        return Ok(());
-    }
-    let named = Vec::from_iter(env::args().skip(1).filter(|arg| !arg.starts_with('-')));
-    let is_wanted = |name: &str| named.is_empty() || named.iter().any(|arg| arg == name);
-    against_chance(Protocol::ALL.into_iter().filter(|protocol| is_wanted(protocol.name())))?;
-    if is_wanted("balance") { balance() } else { Ok(()) }
+    let Some(selection) = Selection::from_arguments() else { return Ok(()) };
+    against_chance(Protocol::ALL.into_iter().filter(|protocol| selection.has(protocol.name())))?;
+    if selection.has("balance") { balance() } else { Ok(()) }
 }
 
 /// A random choice of colour scores half from any opening, so only a good chooser shows whether
