@@ -1,4 +1,5 @@
 use std::{
+    io::{self, Write},
     process::ExitCode,
     time::{Duration, Instant},
 };
@@ -23,7 +24,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         let started = Instant::now();
         let measurement = bench::measure(variant);
         if !args.json {
-            print_row(&variant.to_string(), measurement.nodes, started.elapsed());
+            print_row(&variant.to_string(), measurement.nodes, started.elapsed())?;
         }
         measurements.push(measurement);
     }
@@ -33,10 +34,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     if args.json {
         let nodes_per_second = speed(nodes, elapsed);
         let summary = serde_json::json!({ "nodes": nodes, "nodes_per_second": nodes_per_second, "signature": signature });
-        println!("{summary}");
+        writeln!(io::stdout(), "{summary}")?;
     } else {
-        print_row("all", nodes, elapsed);
-        println!("signature {signature}");
+        print_row("all", nodes, elapsed)?;
+        writeln!(io::stdout(), "signature {signature}")?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -45,10 +46,11 @@ fn speed(nodes: u64, elapsed: Duration) -> u64 {
     (nodes as f64 / elapsed.as_secs_f64()) as u64
 }
 
-fn print_row(name: &str, nodes: u64, elapsed: Duration) {
-    println!(
+fn print_row(name: &str, nodes: u64, elapsed: Duration) -> io::Result<()> {
+    writeln!(
+        io::stdout(),
         "{name:<16} {nodes:>9} nodes {:>6} ms {:>9} nodes/s",
         elapsed.as_millis(),
         speed(nodes, elapsed)
-    );
+    )
 }

@@ -7,6 +7,7 @@ use crate::evaluator_args::EvaluatorArgs;
 
 /// Speak an engine protocol on standard input and output
 #[derive(clap::Args)]
+#[command(after_help = "Examples:\n  wuzi brain --level 5\n  wuzi brain --protocol connect6")]
 pub struct Args {
     /// Strength, from 1 to 10
     #[arg(long, value_name = "N", default_value_t = Level::STRONGEST)]

@@ -1,4 +1,10 @@
-use std::{num::NonZeroUsize, path::PathBuf, process::ExitCode, time::Duration};
+use std::{
+    io::{self, Write},
+    num::NonZeroUsize,
+    path::PathBuf,
+    process::ExitCode,
+    time::Duration,
+};
 
 use anyhow::Context;
 use clap::value_parser;
@@ -87,7 +93,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     };
     let bar = progress::bar(args.games * args.variants.len() as u64, "games");
     generations.run(&|number, stage| {
-        let say = |news: String| bar.suspend(|| println!("generation {number}: {news}"));
+        // Hours of work go on even if nobody reads of it.
+        let say = |news: String| {
+            bar.suspend(|| writeln!(io::stdout(), "generation {number}: {news}")).ok();
+        };
         match stage {
             Stage::Played(games) => bar.inc(games),
             Stage::Training(share) => bar.set_message(format!("training, {:.0}%", 100.0 * share)),

@@ -3,6 +3,7 @@
 mod bench;
 mod best;
 mod brain;
+mod completions;
 mod convert;
 mod improve;
 mod judge;
@@ -24,6 +25,8 @@ pub enum Command {
     Judge(judge::Args),
     Best(best::Args),
     Solve(solve::Args),
+    Review(review::Args),
+    Convert(convert::Args),
     Brain(brain::Args),
     Match(Box<matches::Args>),
     Openings(openings::Args),
@@ -33,8 +36,7 @@ pub enum Command {
     Improve(improve::Args),
     Tune(tune::Args),
     Puzzles(puzzles::Args),
-    Convert(convert::Args),
-    Review(review::Args),
+    Completions(completions::Args),
 }
 
 impl Default for Command {
@@ -61,6 +63,7 @@ impl Command {
             Command::Puzzles(args) => puzzles::run(&args),
             Command::Convert(args) => convert::run(&args),
             Command::Review(args) => review::run(&args),
+            Command::Completions(args) => completions::run(&args),
         }
     }
 }

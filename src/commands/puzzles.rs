@@ -1,6 +1,6 @@
 use std::{
     fs::OpenOptions,
-    io::{Read, Write},
+    io::{self, Read, Write},
     path::PathBuf,
     process::ExitCode,
 };
@@ -61,6 +61,6 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         }
     }
     bar.finish_and_clear();
-    println!("{found} puzzles from {} games were added to {path}", games.len());
+    writeln!(io::stdout(), "{found} puzzles from {} games were added to {path}", games.len())?;
     Ok(ExitCode::SUCCESS)
 }

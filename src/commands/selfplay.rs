@@ -1,4 +1,9 @@
-use std::{num::NonZeroUsize, path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, Write},
+    num::NonZeroUsize,
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use wuzi_arena::training::SelfPlay;
 use wuzi_engine::Evaluator;
@@ -66,11 +71,12 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let bar = progress::bar(args.games, "games");
     selfplay.run(&|games| bar.inc(games))?;
     bar.finish_and_clear();
-    println!(
+    writeln!(
+        io::stdout(),
         "{} games of {variant} with seed {} are in {}",
         args.games,
         args.seed,
         args.out.display()
-    );
+    )?;
     Ok(ExitCode::SUCCESS)
 }

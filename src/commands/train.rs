@@ -1,5 +1,6 @@
 use std::{
     fs,
+    io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -31,8 +32,12 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Pupil {
     /// Train the network, on the games of every five-in-a-row rule
+    #[command(
+        after_help = "Example:\n  wuzi train network --from old.network --out new.network games"
+    )]
     Network(Course),
     /// Fit one rule's tables
+    #[command(after_help = "Example:\n  wuzi train tables --rule four --out four.weights games")]
     Tables {
         /// The rule whose games are read, of any board size
         #[arg(long, default_value_t, ignore_case = true, value_parser = rule_parser())]
@@ -98,12 +103,12 @@ impl Course {
         let bar = progress::bar(files.len() as u64, "files");
         let mut samples = Samples::read(bar.wrap_iter(files.into_iter()), positions)?;
         bar.finish_and_clear();
-        println!("{} positions from {} games", samples.positions(), samples.games());
-        println!("pass 0: {}", learner.held_out_losses(&samples));
+        writeln!(io::stdout(), "{} positions from {} games", samples.positions(), samples.games())?;
+        writeln!(io::stdout(), "pass 0: {}", learner.held_out_losses(&samples))?;
         for pass in 0..passes {
             progress::with_bar("Training", |done| learner.pass(&mut samples, pass, passes, done));
             save(&self.out, learner.to_bytes())?;
-            println!("pass {}: {}", pass + 1, learner.held_out_losses(&samples));
+            writeln!(io::stdout(), "pass {}: {}", pass + 1, learner.held_out_losses(&samples))?;
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -1,4 +1,9 @@
-use std::{num::NonZeroUsize, process::ExitCode, time::Duration};
+use std::{
+    io::{self, Write},
+    num::NonZeroUsize,
+    process::ExitCode,
+    time::Duration,
+};
 
 use wuzi_arena::training::{Duel, Tuner};
 use wuzi_engine::training::Tuning;
@@ -57,7 +62,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         }
     });
     bar.finish_and_clear();
-    println!("{}", settings(tuned).join("\n"));
+    writeln!(io::stdout(), "{}", settings(tuned).join("\n"))?;
     Ok(ExitCode::SUCCESS)
 }
 

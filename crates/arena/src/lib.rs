@@ -1,4 +1,6 @@
 //! Tools for engine work: matches and ratings, balanced openings, self-play and training.
+//!
+//! **Internal to Wuzi:** anything here may change in any release.
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 

@@ -30,6 +30,7 @@ impl Default for Options {
 
 /// A position in which there is nothing to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ThinkError {
     /// The game has a result.
     #[error("the game is over")]

@@ -4,6 +4,7 @@ use crate::{network::Network, search::Tuning};
 
 /// What values positions and orders moves in a search.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Evaluator {
     /// For each rule, the one that wins there at equal time.
     #[default]

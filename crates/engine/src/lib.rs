@@ -1,4 +1,20 @@
 //! Wuzi's engine. It does no I/O, is handed its clock, and knows no protocol.
+//!
+//! ```
+//! use std::time::Instant;
+//! use wuzi_engine::{Control, Engine, Limits, Options, Request};
+//! use wuzi_rules::{Game, Variant, parse_moves};
+//!
+//! let game = Game::replay(Variant::default(), &parse_moves("h8 g8 i8 a1 j8 a3 k8")?)?;
+//! let limits = Limits { nodes: Some(10_000), ..Limits::default() };
+//! let request = Request { limits, ..Request::default() };
+//! let mut engine = Engine::new(Options::default());
+//! let thought = engine.think(&game, &request, Control::new(&Instant::now()))?;
+//! assert_eq!(thought.moves[0].to_string(), "l8");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! What this documentation shows stays compatible. The items that it hides are internal to Wuzi.
 #![warn(missing_docs)]
 
 #[doc(hidden)]
@@ -15,8 +31,10 @@ mod level;
 mod negotiator;
 mod network;
 mod pattern;
+#[doc(hidden)]
 pub mod puzzles;
 mod request;
+#[doc(hidden)]
 pub mod review;
 mod search;
 mod solver;
@@ -31,6 +49,7 @@ pub use control::{Clock, Control, Stop};
 pub use dispatch::with_best_instructions;
 pub use engine::{Engine, Options, ThinkError};
 pub use evaluator::Evaluator;
+#[doc(hidden)]
 pub use insight::{Threat, ThreatKind, heat_map, threats};
 pub use level::{Level, LevelError};
 pub use network::{Network, NetworkError};

@@ -4,6 +4,7 @@ use wuzi_rules::Point;
 
 /// What a search has found, at its end or along the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Thought {
     /// The stones to play in this turn, in order: one, or two in Connect6 unless the first ends
     /// the game. Always legal, and never forbidden.
@@ -22,6 +23,7 @@ pub struct Thought {
 
 /// A move with the play that is expected to follow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Line {
     /// The stones of both sides in order, starting with the move itself.
     pub stones: Vec<Point>,

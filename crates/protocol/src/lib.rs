@@ -1,5 +1,7 @@
 //! Engine text protocols from both ends: [`brain`] is Wuzi answering a manager, and [`driver`] is
 //! a manager running somebody else's brain.
+//!
+//! **Internal to Wuzi:** anything here may change in any release.
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 

@@ -6,6 +6,7 @@ use crate::{Target, Warning};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the messages say it")]
+#[non_exhaustive]
 pub enum ReadError {
     #[error("the file is empty")]
     Empty,
@@ -37,6 +38,7 @@ pub enum ReadError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the messages say it")]
+#[non_exhaustive]
 pub enum WriteError {
     #[error("there is no game to write")]
     NoGames,

@@ -5,6 +5,7 @@ use serde::Serialize;
 /// What a file turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Format {
     /// Smart Game Format, in any dialect.
     Sgf,

@@ -8,6 +8,7 @@ use crate::{Info, Node, Record};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the messages say it")]
+#[non_exhaustive]
 pub enum Loss {
     #[error("games after the first")]
     OtherGames,

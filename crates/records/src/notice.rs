@@ -10,6 +10,7 @@ use wuzi_rules::{Point, Rule};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the messages say it")]
+#[non_exhaustive]
 pub enum Assumption {
     #[error("the rule is not stated: assumed {rule}")]
     Rule {
@@ -48,6 +49,7 @@ pub struct Warning {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the messages say it")]
+#[non_exhaustive]
 pub enum Damage {
     #[error("{text:?} is not a move")]
     NotAMove { text: String },

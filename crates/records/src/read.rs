@@ -48,6 +48,7 @@ pub struct ReadOptions {
 
 /// The games of a file, with all that the user should know about how they were read.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Reading {
     /// What the file turned out to be.
     pub format: Format,

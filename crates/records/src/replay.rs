@@ -20,6 +20,7 @@ pub struct Replay {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the messages say it")]
+#[non_exhaustive]
 pub enum Stop {
     #[error("no game can start from the set-up stones: they hold a winning row")]
     SetupUnplayable,

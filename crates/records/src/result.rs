@@ -13,6 +13,7 @@ pub struct GameResult {
 
 /// A [`Reason`] without its stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Ending {
     /// A winning row.
     Line,

@@ -5,6 +5,7 @@ use serde::Serialize;
 /// What records can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Target {
     /// Each game's main line as `h8 i9 pass`, one game a line.
     Moves,

@@ -2,6 +2,7 @@ use crate::{Encoding, Loss, Record, Target, WriteError, formats::*, loss::Losses
 
 /// A finished file.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Written {
     /// Its content.
     pub bytes: Vec<u8>,

@@ -1,5 +1,7 @@
 //! Wuzi's server: the page, its WebSocket, storage and the pool of searches.
 //!
+//! **Internal to Wuzi:** anything here may change in any release.
+//!
 //! [`launch`] claims a data folder and a port, and [`Server::run`] serves until it is interrupted.
 #![forbid(unsafe_code)]
 
@@ -12,6 +14,7 @@ mod library;
 mod limits;
 mod pool;
 mod puzzles;
+mod reply;
 mod rooms;
 mod session;
 mod store;

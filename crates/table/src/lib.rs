@@ -1,5 +1,7 @@
 //! One game being played: seats, the opening protocol, clocks, undo, proposals and the running score.
 //!
+//! **Internal to Wuzi:** anything here may change in any release.
+//!
 //! A [`Table`] is a state machine: commands go in and events come out. It does no I/O and is handed
 //! the time, as a [`Duration`](std::time::Duration) since any fixed moment.
 //!

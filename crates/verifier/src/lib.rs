@@ -1,5 +1,7 @@
 //! Checks a claimed win by trying every legal defence. It knows the rules and nothing about
 //! threats, so it shares no mistake with the solver that it checks.
+//!
+//! **Internal to Wuzi:** anything here may change in any release.
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 

@@ -1,10 +1,11 @@
 //! Games between two settings of this engine, in one process. They are timed by the processor's
 //! time, so other work on the machine does not disturb them.
 
-use std::{sync::Mutex, thread, time::Duration};
+use std::{thread, time::Duration};
 
 use cpu_time::ThreadTime;
 use fastrand::Rng;
+use parking_lot::Mutex;
 use wuzi_engine::{
     Clock, Control, Engine, Evaluator, Limits, Options, Request, Score, training::Tuning,
 };
@@ -59,14 +60,13 @@ impl Duel {
     /// The first rival's results. `on_pair` hears of them after each pair.
     pub fn run(&self, rivals: &[Duellist; 2], on_pair: &(dyn Fn(Pairs) + Sync)) -> Pairs {
         let shared = Mutex::new(Pairs::default());
-        let results = || shared.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         self.for_each_pair(|pair, rng| {
             let lead = self.play_pair(pair, rivals, rng);
-            let mut results = results();
+            let mut results = shared.lock();
             results.0[(lead + 2) as usize] += 1;
             on_pair(*results);
         });
-        *results()
+        shared.into_inner()
     }
 
     /// Shares the pairs among the threads. Each has its number, and random numbers of its own.

@@ -1,8 +1,7 @@
 //! Tunes the search's numbers by simultaneous perturbation (SPSA): all are nudged at random, the
 //! two opposite versions play a pair of games, and the numbers move towards the winner.
 
-use std::sync::Mutex;
-
+use parking_lot::Mutex;
 use wuzi_engine::{Evaluator, training::Tuning};
 
 use super::{Duel, Duellist};
@@ -25,20 +24,19 @@ impl Tuner {
         let (values, steps): (Vec<f64>, Vec<f64>) =
             start.knobs().iter().map(|k| (f64::from(*k.value), f64::from(k.step))).unzip();
         let shared = Mutex::new(values);
-        let values = || shared.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         self.duel.for_each_pair(|pair, rng| {
             let nudges: Vec<f64> = steps.iter().map(|&s| if rng.bool() { s } else { -s }).collect();
             let rivals = [1.0, -1.0].map(|sign| Duellist {
                 evaluator: self.evaluator.clone(),
-                tuning: Some(tuning(values().iter().zip(&nudges).map(|(v, n)| v + sign * n))),
+                tuning: Some(tuning(shared.lock().iter().zip(&nudges).map(|(v, n)| v + sign * n))),
             });
             let lead = f64::from(self.duel.play_pair(pair, &rivals, rng));
             let rate = FIRST_RATE / (1.0 + 2.0 * f64::from(pair) / f64::from(self.duel.pairs));
-            let mut values = values();
+            let mut values = shared.lock();
             values.iter_mut().zip(&nudges).for_each(|(value, nudge)| *value += rate * lead * nudge);
             on_pair(tuning(values.iter().copied()));
         });
-        tuning(values().iter().copied())
+        tuning(shared.into_inner().into_iter())
     }
 }
 

@@ -39,7 +39,8 @@ impl Network {
         BUILT_IN.clone()
     }
 
-    /// A network whose blocks are given by their numbers.
+    /// Internal: a network whose blocks are given by their numbers.
+    #[doc(hidden)]
     pub fn from_fn(block: impl FnMut(usize) -> Block<i16>) -> Network {
         let blocks = (0..BLOCKS).map(block).collect();
         Network(Arc::new(Shared { blocks, models: Default::default() }))
@@ -61,7 +62,8 @@ impl Network {
         MAGIC.iter().copied().chain(weights.flat_map(|weight| weight.to_le_bytes())).collect()
     }
 
-    /// Every weight, in the order of the layout.
+    /// Internal: every weight, in the order of the layout.
+    #[doc(hidden)]
     pub fn blocks(&self) -> &[Block<i16>] {
         &self.0.blocks
     }

@@ -1,6 +1,7 @@
 //! Links that carry a position: other sites', and Wuzi's own
 //! `#/position?rule=renju&size=15&moves=h8i9&black=a1&white=b2&turn=white&midturn=1`.
 
+use percent_encoding::percent_decode_str;
 use wuzi_rules::{Color, Move, Point, Setup};
 
 use super::{LEADING_LINES, from_top_left, lines, moves::Draft};
@@ -34,7 +35,7 @@ impl Link {
         let line = simplify(line);
         let mut words = line.split([' ', '\t', '<', '>', '"']);
         words.find_map(|url| {
-            let decoded = percent_decode(url);
+            let decoded = percent_decode_str(url).decode_utf8_lossy().replace('+', " ");
             own(&decoded)
                 .or_else(|| portal(url))
                 .or_else(|| play_ok(&decoded))
@@ -52,18 +53,6 @@ impl Link {
         self.problems
             .extend(self.clues.size.is_none().then(|| Damage::BadSize { text: excerpt(text) }));
     }
-}
-
-fn percent_decode(url: &str) -> String {
-    let mut parts = url.split('%');
-    let mut decoded = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        match part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()).filter(u8::is_ascii) {
-            Some(byte) => decoded.extend([&*char::from(byte).to_string(), &part[2..]]),
-            None => decoded.extend(["%", part]),
-        }
-    }
-    decoded.replace('+', " ")
 }
 
 fn own(url: &str) -> Option<Link> {

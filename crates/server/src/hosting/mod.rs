@@ -15,11 +15,12 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     http::{Entrance, accept},
+    reply::{self, Reply},
     store::Store,
     wire::Problem,
 };
 
-type Change = (Settings, oneshot::Sender<Result<(), Problem>>);
+type Change = (Settings, Reply<()>);
 
 /// The way to see and change the settings that are in force.
 #[derive(Clone)]
@@ -76,7 +77,7 @@ impl Door {
             tokio::select! {
                 (stream, peer) = arrival => entrance.serve_guest(stream, peer.ip(), &self.closing),
                 Some((settings, reply)) = self.changes.recv() => {
-                    reply.send(self.apply(settings).await).ok();
+                    reply::answer(reply, self.apply(settings).await);
                 }
             }
         }

@@ -1,18 +1,14 @@
 //! The routes of the engine's answers. A request that is closed is dropped, and its search with it.
 
-use axum::{
-    Json, Router, extract::rejection::JsonRejection, response::IntoResponse, routing::post,
-};
+use axum::{Json, Router, response::IntoResponse, routing::post};
 use futures_util::stream;
 
-use super::lines::json_lines;
+use super::{lines::json_lines, problem::Sent};
 use crate::{
     analysis,
     pool::Pool,
     wire::{Defences, EstimateRequest, Problem, Proof, SolveRequest},
 };
-
-type Sent<T> = Result<Json<T>, JsonRejection>;
 
 pub fn routes() -> Router {
     Router::new()
@@ -23,19 +19,22 @@ pub fn routes() -> Router {
 
 async fn estimates(
     pool: Pool,
-    request: Sent<EstimateRequest>,
+    Sent(request): Sent<EstimateRequest>,
 ) -> Result<impl IntoResponse, Problem> {
-    let mut estimates = analysis::estimates(pool, &request.map_err(Problem::bad_request)?.0)?;
+    let mut estimates = analysis::estimates(pool, &request)?;
     Ok(json_lines(stream::poll_fn(move |context| estimates.poll_recv(context))))
 }
 
-async fn proof(pool: Pool, request: Sent<SolveRequest>) -> Result<Json<Option<Proof>>, Problem> {
-    analysis::proof(pool, &request.map_err(Problem::bad_request)?.0).await.map(Json)
+async fn proof(
+    pool: Pool,
+    Sent(request): Sent<SolveRequest>,
+) -> Result<Json<Option<Proof>>, Problem> {
+    analysis::proof(pool, &request).await.map(Json)
 }
 
 async fn defences(
     pool: Pool,
-    request: Sent<SolveRequest>,
+    Sent(request): Sent<SolveRequest>,
 ) -> Result<Json<Option<Defences>>, Problem> {
-    analysis::defences(pool, &request.map_err(Problem::bad_request)?.0).await.map(Json)
+    analysis::defences(pool, &request).await.map(Json)
 }

@@ -170,12 +170,7 @@ impl Channel {
 
     pub async fn send(&mut self, message: &impl Serialize) -> Result<(), Closed> {
         let text = json(message)?;
-        self.send_text(text).await
-    }
-
-    /// Sends JSON that was written once for many.
-    pub async fn send_text(&mut self, json: Utf8Bytes) -> Result<(), Closed> {
-        self.write(Message::Text(json)).await
+        self.write(Message::Text(text)).await
     }
 
     pub async fn refuse(&mut self, problem: Problem) -> Result<(), Closed> {

@@ -2,7 +2,7 @@
 
 use axum::{
     Json, Router,
-    extract::{Query, State, rejection::JsonRejection},
+    extract::{Query, State},
     http::header::CONTENT_TYPE,
     response::IntoResponse,
     routing::get,
@@ -11,7 +11,10 @@ use qrcode::{QrCode, render::svg, types::QrError};
 use serde::Deserialize;
 use tokio::task::spawn_blocking;
 
-use super::{App, problem::Valid};
+use super::{
+    App,
+    problem::{Sent, Valid},
+};
 use crate::{
     visitor::Visitor,
     wire::{HostingSettings, HostingState, Problem},
@@ -30,12 +33,12 @@ async fn look(State(app): State<App>, visitor: Visitor) -> Json<Option<HostingSt
 async fn change(
     State(app): State<App>,
     visitor: Visitor,
-    body: Result<Json<HostingSettings>, JsonRejection>,
+    Sent(body): Sent<HostingSettings>,
 ) -> Result<Json<HostingState>, Problem> {
     if !visitor.is_owner() {
         return Err(Problem::OwnerOnly);
     }
-    app.hosting.change(body.map_err(Problem::bad_request)?.0.try_into()?).await?;
+    app.hosting.change(body.try_into()?).await?;
     Ok(Json(state(&app)))
 }
 

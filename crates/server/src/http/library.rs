@@ -3,7 +3,7 @@
 use axum::{
     Json, Router,
     body::{Body, HttpBody, to_bytes},
-    extract::{Path, Query, Request, rejection::JsonRejection},
+    extract::{Path, Query, Request},
     http::header::{CONTENT_DISPOSITION, CONTENT_TYPE},
     middleware::Next,
     response::{IntoResponse, NoContent, Response},
@@ -13,7 +13,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use tokio::{runtime::Handle, task};
 use wuzi_records::{Limits, ReadError};
 
-use super::problem::Valid;
+use super::problem::{Sent, Valid};
 use crate::{
     library::{Download, Library},
     store::{GameId, Scope, StoreError},
@@ -72,31 +72,23 @@ async fn scores(library: Library) -> Answer<Json<Vec<LevelScore>>> {
 async fn rename(
     library: Library,
     Valid(Path(id)): Valid<Path<GameId>>,
-    body: Result<Json<Rename>, JsonRejection>,
+    Sent(body): Sent<Rename>,
 ) -> Answer<NoContent> {
-    library.rename(id, &body.map_err(Problem::bad_request)?.title).await?;
+    library.rename(id, &body.title).await?;
     Ok(NoContent)
 }
 
 fn deletion(scope: fn(i64) -> Scope) -> MethodRouter {
     delete(move |library: Library, Valid(Path(id)): Id| async move {
-        library
-            .store
-            .delete(library.player, scope(id))
-            .await
-            .map(|()| NoContent)
-            .map_err(Problem::from)
+        library.store.delete(library.player, scope(id)).await?;
+        Answer::Ok(NoContent)
     })
 }
 
 fn restoration(scope: fn(i64) -> Scope) -> MethodRouter {
     post(move |library: Library, Valid(Path(id)): Id| async move {
-        library
-            .store
-            .restore(library.player, scope(id))
-            .await
-            .map(|()| NoContent)
-            .map_err(Problem::from)
+        library.store.restore(library.player, scope(id)).await?;
+        Answer::Ok(NoContent)
     })
 }
 

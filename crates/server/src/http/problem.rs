@@ -4,10 +4,11 @@ use std::fmt::Display;
 
 use axum::{
     Json,
-    extract::FromRequestParts,
+    extract::{FromRequest, FromRequestParts, Request},
     http::{StatusCode, request::Parts},
     response::{IntoResponse, Response},
 };
+use serde::de::DeserializeOwned;
 
 use crate::wire::{Limit, Problem};
 
@@ -41,5 +42,17 @@ impl<S: Sync, E: FromRequestParts<S, Rejection: Display>> FromRequestParts<S> fo
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Valid<E>, Problem> {
         E::from_request_parts(parts, state).await.map(Valid).map_err(Problem::bad_request)
+    }
+}
+
+/// A request's JSON body, whose rejection is a [`Problem`].
+pub struct Sent<T>(pub T);
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Sent<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, state: &S) -> Result<Sent<T>, Problem> {
+        let Json(body) = Json::from_request(request, state).await.map_err(Problem::bad_request)?;
+        Ok(Sent(body))
     }
 }

@@ -2,11 +2,11 @@
 
 use axum::{
     Json, Router,
-    extract::{Path, Query, rejection::JsonRejection},
+    extract::{Path, Query},
     routing::{get, post},
 };
 
-use super::problem::Valid;
+use super::problem::{Sent, Valid};
 use crate::{
     puzzles::Puzzles,
     wire::{
@@ -17,7 +17,6 @@ use crate::{
 
 type Answer<T> = Result<Json<T>, Problem>;
 type Id = Valid<Path<String>>;
-type Body<T> = Result<Json<T>, JsonRejection>;
 
 pub fn routes() -> Router {
     Router::new()
@@ -50,19 +49,23 @@ async fn view(puzzles: Puzzles, Valid(Path(id)): Id) -> Answer<PuzzleView> {
 async fn play(
     puzzles: Puzzles,
     Valid(Path(id)): Id,
-    body: Body<PuzzleMove>,
+    Sent(body): Sent<PuzzleMove>,
 ) -> Answer<PuzzleReply> {
-    puzzles.play(&id, &body.map_err(Problem::bad_request)?.0).await.map(Json)
+    puzzles.play(&id, &body).await.map(Json)
 }
 
-async fn hint(puzzles: Puzzles, Valid(Path(id)): Id, body: Body<PuzzleLine>) -> Answer<PuzzleHint> {
-    puzzles.hint(&id, &body.map_err(Problem::bad_request)?.line).await.map(Json)
+async fn hint(
+    puzzles: Puzzles,
+    Valid(Path(id)): Id,
+    Sent(body): Sent<PuzzleLine>,
+) -> Answer<PuzzleHint> {
+    puzzles.hint(&id, &body.line).await.map(Json)
 }
 
 async fn give_up(
     puzzles: Puzzles,
     Valid(Path(id)): Id,
-    body: Body<PuzzleLine>,
+    Sent(body): Sent<PuzzleLine>,
 ) -> Answer<PuzzlePosition> {
-    puzzles.give_up(&id, &body.map_err(Problem::bad_request)?.line).await.map(Json)
+    puzzles.give_up(&id, &body.line).await.map(Json)
 }

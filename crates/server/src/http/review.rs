@@ -2,12 +2,15 @@
 
 use axum::{
     Json, Router,
-    extract::{Query, rejection::JsonRejection},
+    extract::Query,
     response::IntoResponse,
     routing::{get, post},
 };
 
-use super::{lines::json_lines, problem::Valid};
+use super::{
+    lines::json_lines,
+    problem::{Sent, Valid},
+};
 use crate::{
     library::Reviews,
     wire::{Problem, Retry, RetryAnswer, Source},
@@ -27,7 +30,7 @@ async fn review(
 async fn attempt(
     reviews: Reviews,
     Valid(Query(source)): Valid<Query<Source>>,
-    body: Result<Json<Retry>, JsonRejection>,
+    Sent(body): Sent<Retry>,
 ) -> Result<Json<RetryAnswer>, Problem> {
-    Ok(Json(reviews.attempt(source, body.map_err(Problem::bad_request)?.0).await?))
+    Ok(Json(reviews.attempt(source, body).await?))
 }

@@ -2,7 +2,7 @@
 
 use axum::{
     Json, Router,
-    extract::{Path, Request, State, rejection::JsonRejection},
+    extract::{Path, Request, State},
     middleware::Next,
     response::Response,
     routing::get,
@@ -10,7 +10,7 @@ use axum::{
 
 use super::{
     channel::{Channel, Closed, Upgrade},
-    problem::Valid,
+    problem::{Sent, Valid},
 };
 use crate::{
     rooms::{Attendance, Order, Rooms},
@@ -44,9 +44,8 @@ async fn list(
 async fn create(
     State(rooms): State<Rooms>,
     visitor: Visitor,
-    body: Result<Json<NewRoom>, JsonRejection>,
+    Sent(choices): Sent<NewRoom>,
 ) -> Result<Json<RoomSummary>, Problem> {
-    let Json(choices) = body.map_err(Problem::bad_request)?;
     visitor.make_room(GAME_BYTES).await?;
     rooms.create(visitor.player, choices).await.map(Json)
 }

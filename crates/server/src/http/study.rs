@@ -2,11 +2,11 @@
 
 use axum::{
     Json, Router,
-    extract::{Query, State, rejection::JsonRejection},
+    extract::{Query, State},
     routing::get,
 };
 
-use super::problem::Valid;
+use super::problem::{Sent, Valid};
 use crate::{
     library::Library,
     rooms::Rooms,
@@ -31,9 +31,9 @@ async fn edit(
     State(rooms): State<Rooms>,
     visitor: Visitor,
     library: Library,
-    body: Result<Json<StudyEdit>, JsonRejection>,
+    Sent(body): Sent<StudyEdit>,
 ) -> Result<Json<StudyView>, Problem> {
-    let view = library.edit(body.map_err(Problem::bad_request)?.0).await?;
+    let view = library.edit(body).await?;
     Ok(shown_to(&visitor, &rooms, view).await)
 }
 

@@ -70,8 +70,8 @@ impl Library {
             // Their files can be joined, so the games need not all be in memory at once.
             Target::Sgf | Target::Moves | Target::Link => (BATCH, true),
             Target::Lib | Target::Championship => (u32::MAX, false),
-            // They hold one game; a second is enough to report the loss of the others.
-            Target::Psq | Target::Svg | Target::Png | Target::Gif => (2, false),
+            // The rest hold one game; a second is enough to report the loss of the others.
+            _ => (2, false),
         };
         let mut download = Download::empty("wuzi-games", target);
         let mut after = 0;

@@ -8,7 +8,7 @@ use wuzi_rules::Color;
 use super::{Library, find_node};
 use crate::wire::{
     Branch, Change, GameInfo, GameResult, GameSummary, GameView, Label, Mark, Notice, OpeningState,
-    Outcome, Problem, Shape, Source, Step,
+    Outcome, Problem, Source, Step,
 };
 
 /// A record, its place in the library if it has one, and what was found wrong in its link.
@@ -102,17 +102,8 @@ fn step(tree: &Tree, id: NodeId) -> Step {
             .map(|label| Label { point: label.point.into(), text: label.text.clone() })
             .collect(),
         marks: (notes.marks.iter())
-            .map(|&(point, mark)| Mark { point: point.into(), shape: shape(mark) })
+            .map(|&(point, mark)| Mark { point: point.into(), shape: mark.into() })
             .collect(),
         branches: branches.map(branch).collect(),
-    }
-}
-
-fn shape(mark: wuzi_records::Mark) -> Shape {
-    match mark {
-        wuzi_records::Mark::Triangle => Shape::Triangle,
-        wuzi_records::Mark::Circle => Shape::Circle,
-        wuzi_records::Mark::Square => Shape::Square,
-        wuzi_records::Mark::Cross => Shape::Cross,
     }
 }

@@ -2,12 +2,13 @@
 
 use std::{
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// Allows `count` events at once, and after that `count` in each period, evenly spread.
@@ -27,7 +28,7 @@ impl Rate {
 
     /// Counts an event, unless it is one too many.
     pub fn allow(&self, now: Instant) -> bool {
-        let mut clear_at = self.clear_at.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut clear_at = self.clear_at.lock();
         let with_this = clear_at.map_or(now, |then| then.max(now)) + self.cost;
         let is_allowed = with_this <= now + self.period;
         if is_allowed {

@@ -1,11 +1,8 @@
 //! Some processors, the queue for them, and the engines that they have used lately.
 
-use std::{
-    panic,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    thread,
-};
+use std::{panic, sync::Arc, thread};
 
+use parking_lot::Mutex;
 use thread_priority::ThreadPriority;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, watch},
@@ -111,7 +108,7 @@ impl Lane {
             let mut engine = lane.take_engine(memory);
             let search = || job(&mut engine, jobs_stop);
             let result = if memory.0 == Player::OWNER { search() } else { give_way(search) };
-            let mut idle = lane.idle_engines();
+            let mut idle = lane.idle.lock();
             idle.push((memory, engine));
             if idle.len() > lane.size + SPARE_ENGINES {
                 idle.remove(0);
@@ -122,13 +119,9 @@ impl Lane {
     }
 
     fn take_engine(&self, wanted: Memory) -> Engine {
-        let mut idle = self.idle_engines();
+        let mut idle = self.idle.lock();
         let kept = idle.iter().rposition(|(memory, _)| *memory == wanted);
         kept.map_or_else(|| Engine::new(self.options), |index| idle.remove(index).1)
-    }
-
-    fn idle_engines(&self) -> MutexGuard<'_, Vec<(Memory, Engine)>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

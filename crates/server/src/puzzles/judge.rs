@@ -3,10 +3,11 @@
 use std::{
     collections::VecDeque,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use wuzi_engine::{Control, Engine, Limits, Request, Solution, ThinkError, Verdict};
 use wuzi_rules::{Game, MoveError, Point};
 
@@ -126,7 +127,7 @@ impl Judge {
         }
         let proof = self.solve(exercise, game).await?;
         if let Proof::Won(rest) = &proof {
-            let mut proved = self.proved_lines();
+            let mut proved = self.proved.lock();
             proved.push_front((exercise.id.clone(), [line, rest].concat()));
             proved.truncate(REMEMBERED_LINES);
         }
@@ -134,7 +135,7 @@ impl Judge {
     }
 
     fn known_rest(&self, exercise: &Exercise, line: &[Point]) -> Option<Vec<Point>> {
-        let proved = self.proved_lines();
+        let proved = self.proved.lock();
         let others = proved.iter().filter(|(id, _)| *id == exercise.id).map(|(_, whole)| whole);
         let known = [&exercise.answer].into_iter().chain(others);
         let mut rests = known.filter_map(|whole| whole.strip_prefix(line));
@@ -180,10 +181,6 @@ impl Judge {
             job(engine, Control::new(&Instant::now()).with_stop(stop)).ok()
         });
         found.await.flatten().ok_or(Problem::NotAvailable)
-    }
-
-    fn proved_lines(&self) -> MutexGuard<'_, ProvedLines> {
-        self.proved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -4,6 +4,7 @@ use tokio::sync::{oneshot, watch};
 
 use super::{Inbox, Rooms, scene::Scene};
 use crate::{
+    reply::Reply,
     store::Player,
     wire::{Action, Problem, RoomMessage, Tag},
 };
@@ -16,17 +17,10 @@ pub enum Order {
     Cancel,
 }
 
-pub type Reply<T> = oneshot::Sender<Result<T, Problem>>;
-
 pub enum Input {
     Enter(Player, Inbox, Reply<Admission>),
     Order(Player, Order, Reply<()>),
     Leave(Player),
-}
-
-pub fn answer<T>(reply: Reply<T>, result: Result<T, Problem>) {
-    // A connection that has closed meanwhile needs no answer.
-    reply.send(result).ok();
 }
 
 /// Counts as presence until it is dropped, even if that is on its way to the connection.

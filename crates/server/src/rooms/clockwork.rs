@@ -3,11 +3,12 @@
 //! Clocks run on uptime, which a restart takes up at its last stored value. So a stored clock needs
 //! no attention while it runs, and nobody pays for the time that the server is down.
 
-use std::{collections::HashMap, sync::Mutex, time::Duration};
+use std::{collections::HashMap, time::Duration};
 
+use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
-use super::{Rooms, lock};
+use super::Rooms;
 use crate::{
     store::{Store, StoreError},
     wire::RoomId,
@@ -41,7 +42,7 @@ impl Clockwork {
     }
 
     pub fn set_deadline(&self, id: &RoomId, deadline: Option<Duration>) {
-        let mut deadlines = lock(&self.deadlines);
+        let mut deadlines = self.deadlines.lock();
         match deadline {
             Some(deadline) => deadlines.insert(id.clone(), deadline),
             None => deadlines.remove(id),
@@ -50,7 +51,7 @@ impl Clockwork {
 
     /// The rooms whose flags are due, or `None` if no clock is running.
     fn due(&self, now: Duration) -> Option<Vec<RoomId>> {
-        let deadlines = lock(&self.deadlines);
+        let deadlines = self.deadlines.lock();
         let due = deadlines.iter().filter(|&(_, &deadline)| deadline <= now);
         (!deadlines.is_empty()).then(|| due.map(|(id, _)| id.clone()).collect())
     }
@@ -63,7 +64,7 @@ pub async fn keep_time(rooms: Rooms) {
         let now = clockwork.now();
         let Some(due) = clockwork.due(now) else { continue };
         for id in due {
-            rooms.wake(&mut lock(&rooms.0.awake), id);
+            rooms.wake(&mut rooms.0.awake.lock(), id);
         }
         if let Err(error) = store.save_uptime(now).await {
             tracing::warn!("the clocks' time could not be stored: {error}");

@@ -10,13 +10,10 @@ mod scene;
 mod task;
 mod text;
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 pub use attendance::{Attendance, Order};
+use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
 use self::{attendance::Input, clockwork::Clockwork};
@@ -72,13 +69,13 @@ impl Rooms {
     }
 
     pub fn in_memory(&self) -> usize {
-        lock(&self.0.awake).len()
+        self.0.awake.lock().len()
     }
 
     /// Comes in, to one's own seat or as a spectator. Entering never takes a seat.
     pub async fn enter(&self, id: RoomId, player: Player) -> Result<Attendance, Problem> {
         let inbox = {
-            let mut awake = lock(&self.0.awake);
+            let mut awake = self.0.awake.lock();
             if !awake.contains_key(&id) {
                 self.0.limits.check(Limit::Rooms, awake.len() as u64 + 1)?;
             }
@@ -98,8 +95,4 @@ impl Rooms {
     fn wake<'a>(&self, awake: &'a mut HashMap<RoomId, Inbox>, id: RoomId) -> &'a Inbox {
         awake.entry(id).or_insert_with_key(|id| task::spawn(self.clone(), id.clone()))
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -9,13 +9,13 @@ use tokio::{
 
 use super::{
     Inbox, Order, Rooms,
-    attendance::{Admission, Input, answer},
-    lock,
+    attendance::{Admission, Input},
     presence::Presence,
     scene::Scene,
 };
 use crate::{
     limits::{Limit, Rate},
+    reply::answer,
     store::{Player, StoreError},
     wire::{Problem, RoomId},
 };
@@ -46,7 +46,7 @@ struct Door {
 impl Door {
     /// Shuts for good, unless somebody is in the room or on their way in.
     fn try_to_shut(&self) -> bool {
-        let mut awake = lock(&self.rooms.0.awake);
+        let mut awake = self.rooms.0.awake.lock();
         let is_unused = self.inputs.sender_strong_count() == 1 && self.inputs.is_empty();
         if is_unused {
             awake.remove(&self.id);
@@ -71,7 +71,7 @@ impl Door {
 impl Drop for Door {
     fn drop(&mut self) {
         self.inputs.close();
-        let mut awake = lock(&self.rooms.0.awake);
+        let mut awake = self.rooms.0.awake.lock();
         // An entry that is open belongs to a later task.
         if awake.get(&self.id).is_some_and(Inbox::is_closed) {
             awake.remove(&self.id);

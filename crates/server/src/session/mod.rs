@@ -13,6 +13,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 use self::seated::Session;
 use crate::{
     pool::Pool,
+    reply::{Reply, answer},
     store::{GameId, Player, Store},
     wire::{Action, GameState, NewGame, Problem, Tag},
 };
@@ -40,8 +41,6 @@ pub struct News {
     /// A failure that no tab's order caused.
     pub trouble: Option<Problem>,
 }
-
-type Reply<T> = oneshot::Sender<Result<T, Problem>>;
 
 enum Input {
     Join(Reply<watch::Receiver<News>>),
@@ -89,9 +88,4 @@ impl Input {
             Input::Order(_, reply) => answer(reply, Err(problem)),
         }
     }
-}
-
-fn answer<T>(reply: Reply<T>, result: Result<T, Problem>) {
-    // A tab that has closed meanwhile needs no answer.
-    reply.send(result).ok();
 }

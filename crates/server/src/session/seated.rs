@@ -11,11 +11,12 @@ use wuzi_engine::Level;
 use wuzi_table::{Actor, Command, Table};
 
 use super::{
-    Input, News, Order, Services, answer, new_game,
+    Input, News, Order, Services, new_game,
     search::{Answer, Purpose, Search, hint_request, turn_request},
     view,
 };
 use crate::{
+    reply::answer,
     store::{GameId, Play, Player, StoreError},
     wire::{Action, Problem, Tag},
 };

@@ -13,7 +13,6 @@ const PASSER_BY: &str = "SELECT player FROM guests WHERE seen_at < ?
     AND NOT EXISTS (SELECT 1 FROM games WHERE player = guests.player AND NOT untouched)
     AND NOT EXISTS (SELECT 1 FROM puzzle_progress WHERE player = guests.player)
     AND NOT EXISTS (SELECT 1 FROM rooms WHERE host = guests.player OR friend = guests.player)
-    AND NOT EXISTS (SELECT 1 FROM rooms WHERE host = guests.player OR friend = guests.player)
     ORDER BY seen_at LIMIT 1";
 
 pub type CookieHash = [u8; 32];

@@ -3,9 +3,11 @@
 use std::{
     collections::HashMap,
     net::{IpAddr, Ipv6Addr},
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
     time::Duration,
 };
+
+use parking_lot::Mutex;
 
 use crate::limits::{Limit, Limits, Rate, Tally};
 
@@ -31,7 +33,7 @@ impl Addresses {
 
     pub fn get(&self, ip: IpAddr) -> Arc<Address> {
         let Addresses { limits, known } = self;
-        let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = known.lock();
         if known.len() > limits.size(Limit::Connections).saturating_add(REMEMBERED) {
             known.retain(|_, address| Arc::strong_count(address) > 1);
         }
@@ -67,7 +69,7 @@ mod tests {
         let get = |bits| addresses.get(Ipv4Addr::from_bits(bits).into());
         let in_use = get(0);
         (1..5 * REMEMBERED as u32).for_each(|bits| drop(get(bits)));
-        assert!(addresses.known.lock().unwrap().len() < 2 * REMEMBERED);
+        assert!(addresses.known.lock().len() < 2 * REMEMBERED);
         assert!(Arc::ptr_eq(&in_use, &get(0)));
     }
 }

@@ -6,12 +6,13 @@ mod cookie;
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    sync::{Arc, OnceLock},
     time::{Duration, Instant},
 };
 
 pub use addresses::{Address, Addresses};
 pub use cookie::Cookie;
+use parking_lot::Mutex;
 use tokio::time::interval;
 
 use crate::{
@@ -125,13 +126,13 @@ impl Visitors {
     }
 
     pub fn count_guests(&self) -> usize {
-        self.present().len()
+        self.present.lock().len()
     }
 
     /// The guest with this cookie, who is a new one if nobody has had it.
     pub async fn guest(&self, cookie: Cookie, from: &Address) -> Result<Visitor, Problem> {
         let hash = cookie.hash();
-        if let Some((visitor, last_here)) = self.present().get_mut(&hash) {
+        if let Some((visitor, last_here)) = self.present.lock().get_mut(&hash) {
             *last_here = Instant::now();
             return Ok(visitor.clone());
         }
@@ -146,7 +147,7 @@ impl Visitors {
         };
         let services = Services { pool: self.lanes.pool_for(player), ..services.clone() };
         let visitor = Visitor::new(self.libraries.library_for(player), services, *limits);
-        Ok(self.present().entry(hash).or_insert((visitor, Instant::now())).0.clone())
+        Ok(self.present.lock().entry(hash).or_insert((visitor, Instant::now())).0.clone())
     }
 
     /// Drops idle guests from memory, and from the database those whose cookies have expired.
@@ -156,7 +157,7 @@ impl Visitors {
         let (mut sweeps, mut purges) = (interval(idle / 4), interval(FORGET_EVERY));
         loop {
             tokio::select! {
-                _ = sweeps.tick() => self.present().retain(|_, (visitor, last_here)| {
+                _ = sweeps.tick() => self.present.lock().retain(|_, (visitor, last_here)| {
                     if Arc::strong_count(&visitor.home) > 1 {
                         *last_here = Instant::now();
                     }
@@ -169,9 +170,5 @@ impl Visitors {
                 }
             }
         }
-    }
-
-    fn present(&self) -> MutexGuard<'_, HashMap<CookieHash, (Visitor, Instant)>> {
-        self.present.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -10,27 +10,11 @@ use super::*;
 
 const MAX_CLOCK_SECONDS: u32 = 24 * 60 * 60;
 
-/// Converts both ways between two enums whose variants have the same names.
-macro_rules! same_variants {
-    ($name:ident: $($variant:ident),+) => {
-        impl From<rules::$name> for $name {
-            fn from(value: rules::$name) -> $name {
-                match value { $(rules::$name::$variant => $name::$variant),+ }
-            }
-        }
-
-        impl From<$name> for rules::$name {
-            fn from(value: $name) -> rules::$name {
-                match value { $($name::$variant => rules::$name::$variant),+ }
-            }
-        }
-    };
-}
-
-same_variants!(Color: Black, White);
-same_variants!(Rule: Freestyle, Standard, Renju, Caro, Caro6, Connect6, Four);
-same_variants!(FoulKind: Overline, DoubleFour, DoubleThree);
-same_variants!(Protocol: Pro, LongPro, SwapFirst, Swap, Swap2, Rif, Yamaguchi, Soosyrv8, Taraguchi10);
+same_variants!(Color = rules::Color: Black, White);
+same_variants!(Rule = rules::Rule: Freestyle, Standard, Renju, Caro, Caro6, Connect6, Four);
+same_variants!(FoulKind = rules::FoulKind: Overline, DoubleFour, DoubleThree);
+same_variants!(Shape = wuzi_records::Mark: Triangle, Circle, Square, Cross);
+same_variants!(Protocol = rules::Protocol: Pro, LongPro, SwapFirst, Swap, Swap2, Rif, Yamaguchi, Soosyrv8, Taraguchi10);
 
 impl From<rules::Point> for Point {
     fn from(point: rules::Point) -> Point {

@@ -2,6 +2,23 @@
 //!
 //! `web/src/generated/wire.ts` is made from these types by the test in `typescript.rs`.
 
+/// Converts both ways between an enum of the wire and one whose variants have the same names.
+macro_rules! same_variants {
+    ($wire:ty = $own:ty: $($variant:ident),+) => {
+        impl From<$own> for $wire {
+            fn from(value: $own) -> $wire {
+                match value { $(<$own>::$variant => <$wire>::$variant),+ }
+            }
+        }
+
+        impl From<$wire> for $own {
+            fn from(value: $wire) -> $own {
+                match value { $(<$wire>::$variant => <$own>::$variant),+ }
+            }
+        }
+    };
+}
+
 mod analysis;
 mod basics;
 mod convert;

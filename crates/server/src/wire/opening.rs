@@ -130,14 +130,7 @@ impl From<rules::Zone> for Zone {
     }
 }
 
-impl From<rules::Branch> for OpeningBranch {
-    fn from(branch: rules::Branch) -> OpeningBranch {
-        match branch {
-            rules::Branch::TwoMoreStones => OpeningBranch::TwoMoreStones,
-            rules::Branch::TenOffers => OpeningBranch::TenOffers,
-        }
-    }
-}
+same_variants!(OpeningBranch = rules::Branch: TwoMoreStones, TenOffers);
 
 impl OpeningState {
     /// `step` is what the game is waiting for, which is nothing once it has ended.

@@ -174,23 +174,8 @@ impl From<engine::ReviewedTurn> for ReviewedTurn {
     }
 }
 
-impl From<engine::Grade> for Grade {
-    fn from(grade: engine::Grade) -> Grade {
-        match grade {
-            engine::Grade::OnlyDefence => Grade::OnlyDefence,
-            engine::Grade::Best => Grade::Best,
-            engine::Grade::Good => Grade::Good,
-            engine::Grade::Forced => Grade::Forced,
-            engine::Grade::Lost => Grade::Lost,
-            engine::Grade::Opening => Grade::Opening,
-            engine::Grade::Inaccuracy => Grade::Inaccuracy,
-            engine::Grade::Mistake => Grade::Mistake,
-            engine::Grade::Blunder => Grade::Blunder,
-            engine::Grade::MissedWin => Grade::MissedWin,
-            engine::Grade::LosingMove => Grade::LosingMove,
-        }
-    }
-}
+same_variants!(Grade = engine::Grade: OnlyDefence, Best, Good, Forced, Lost, Opening, Inaccuracy,
+    Mistake, Blunder, MissedWin, LosingMove);
 
 impl From<engine::Remark> for Remark {
     fn from(remark: engine::Remark) -> Remark {

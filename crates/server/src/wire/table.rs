@@ -60,25 +60,7 @@ impl From<Act> for Action {
     }
 }
 
-impl From<Proposal> for table::Proposal {
-    fn from(proposal: Proposal) -> table::Proposal {
-        match proposal {
-            Proposal::Undo => table::Proposal::Undo,
-            Proposal::Draw => table::Proposal::Draw,
-            Proposal::Rematch => table::Proposal::Rematch,
-        }
-    }
-}
-
-impl From<table::Proposal> for Proposal {
-    fn from(proposal: table::Proposal) -> Proposal {
-        match proposal {
-            table::Proposal::Undo => Proposal::Undo,
-            table::Proposal::Draw => Proposal::Draw,
-            table::Proposal::Rematch => Proposal::Rematch,
-        }
-    }
-}
+same_variants!(Proposal = table::Proposal: Undo, Draw, Rematch);
 
 impl GameState {
     /// The table as a spectator sees it. `game_id` goes into its tag.

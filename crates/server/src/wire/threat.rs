@@ -25,13 +25,11 @@ pub enum ThreatKind {
     OpenFour,
 }
 
+same_variants!(ThreatKind = engine::ThreatKind: OpenThree, Four, OpenFour);
+
 impl From<engine::Threat> for Threat {
     fn from(engine::Threat { color, kind, stones, next }: engine::Threat) -> Threat {
-        let kind = match kind {
-            engine::ThreatKind::OpenThree => ThreatKind::OpenThree,
-            engine::ThreatKind::Four => ThreatKind::Four,
-            engine::ThreatKind::OpenFour => ThreatKind::OpenFour,
-        };
+        let kind = kind.into();
         Threat { color: color.into(), kind, stones: Point::list(&stones), next: Point::list(&next) }
     }
 }

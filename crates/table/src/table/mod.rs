@@ -66,11 +66,6 @@ impl Table {
         self.progress.color_of(player)
     }
 
-    /// The player who sits in `seat`.
-    pub fn player_in(&self, seat: Seat) -> Option<Player> {
-        Player::ALL.into_iter().find(|&player| self.seat(player) == seat)
-    }
-
     /// The seats of whoever has Black now, and White.
     pub fn seats_by_color(&self) -> [Seat; 2] {
         self.by_color(self.settings.seats)

@@ -88,7 +88,7 @@ fn a_rematch_may_be_asked_for_twice_and_is_agreed_when_both_ask() {
     assert!(sitting.by(SECOND, REMATCH).table.allowed(FIRST).rematch);
     assert_eq!(sitting.send(FIRST, REMATCH), Ok(vec![Event::RematchAgreed]));
     let next = sitting.table.rematch().unwrap();
-    assert_eq!((next.player_in(APART[0]), next.score().wins), (Some(Player::Second), [0, 1]));
+    assert_eq!((next.settings().seats[1], next.score().wins), (APART[0], [0, 1]));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use wuzi_records::{Label, Mark, Node, NodeId, Record};
 use wuzi_rules::{Move, PlayedMove, Point, Symmetry};
 use wuzi_table::Refusal;
 
-use crate::wire::{self, Edit, Problem, Shape, Turning};
+use crate::wire::{self, Edit, Problem, Turning};
 
 const MAX_COMMENT_CHARS: usize = 100_000;
 
@@ -29,7 +29,7 @@ pub fn apply(before: &Record, mut at: NodeId, edit: Edit) -> Result<(Record, Nod
             return Err(Problem::OffBoard { point });
         }
         Edit::Mark { point, shape } => {
-            toggle(&mut record.tree[at], point.parse()?, shape.map(mark))
+            toggle(&mut record.tree[at], point.parse()?, shape.map(Mark::from))
         }
         Edit::Promote => record.tree.promote(at),
         Edit::Delete => {
@@ -75,15 +75,6 @@ fn toggle(node: &mut Node, point: Point, shape: Option<Mark>) {
             node.labels.extend(free.map(|text| Label { point, text }));
         }
         _ => {}
-    }
-}
-
-fn mark(shape: Shape) -> Mark {
-    match shape {
-        Shape::Triangle => Mark::Triangle,
-        Shape::Circle => Mark::Circle,
-        Shape::Square => Mark::Square,
-        Shape::Cross => Mark::Cross,
     }
 }
 
