@@ -3,6 +3,7 @@
 mod analysis;
 mod computer;
 mod export;
+mod frozen;
 mod guests;
 mod import;
 mod launch;

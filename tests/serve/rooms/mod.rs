@@ -5,4 +5,4 @@ mod games;
 mod limits;
 mod restarts;
 mod seats;
-mod support;
+pub mod support;

@@ -90,8 +90,11 @@ impl Server {
     }
 
     pub fn with(args: &[&str]) -> Server {
-        let (folder, args) = (TempDir::new().unwrap(), args.iter().map(|&arg| arg.into()));
-        let args = Vec::from_iter(args);
+        Server::in_folder(TempDir::new().unwrap(), args)
+    }
+
+    pub fn in_folder(folder: TempDir, args: &[&str]) -> Server {
+        let args = Vec::from_iter(args.iter().map(|&arg| arg.into()));
         Server { process: Server::spawn(&folder, &args), folder, args }
     }
 
