@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Aim, useAim } from "../board/aim";
+import { type Aim, forgetTap, useAim } from "../board/aim";
 import { LineGhosts } from "../board/LineGhosts";
 import { GhostStones, Labels, Rings } from "../board/layers";
 import type { Point, Stone } from "../generated/wire";
@@ -32,10 +32,7 @@ export function AnalysisBoard({ study, view, coach }: AnalysisProps) {
   const isLive = facts?.outcome === null;
 
   const aim = useAim();
-  // A point previewed in one position must not be confirmed in another.
-  useEffect(() => {
-    if (aim.peek()?.by === "touch") aim.value = null;
-  }, [nodeShown(view), tool]);
+  useEffect(() => forgetTap(aim), [nodeShown(view), tool]);
 
   const remarksAt = (point: Point) => {
     const text = t().analysis.points;

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { libraryChanges } from "../api";
 import type { StudyView, Variant } from "../generated/wire";
-import { describeFailure, t } from "../i18n";
+import { describeFailure } from "../i18n";
 import { connection } from "../play/session";
 import { BoardScreen } from "../position/BoardScreen";
-import { goTo, type Params } from "../route";
-import { Button } from "../ui/buttons";
+import type { Params } from "../route";
+import { Placeholder } from "../ui/Placeholder";
 import { useShortcuts } from "../ui/useShortcuts";
 import { AnalysisBoard } from "./AnalysisBoard";
 import { AnalysisHead } from "./AnalysisHead";
@@ -20,7 +20,12 @@ import { TreePane } from "./TreePane";
 import { TurnPane } from "./TurnPane";
 import { useCoach } from "./useCoach";
 import { tabIsHidden } from "./useSearch";
-import "./analysis.css";
+import "./head.css";
+import "./engine.css";
+import "./tree.css";
+import "./notes.css";
+// Last, because on a small screen it overrides the sizes of the panes.
+import "./panes.css";
 
 /** `variant` is for an address that names no position. */
 export function AnalysisScreen({ params, variant }: { params: Params; variant: Variant }) {
@@ -37,12 +42,7 @@ export function AnalysisScreen({ params, variant }: { params: Params; variant: V
 
   const [view, failure] = [study.view.value, study.failure.value];
   if (view) return <Analysis study={study} view={view} />;
-  return (
-    <main class="waiting">
-      <h1>{failure ? describeFailure(failure) : t().opening.reading}</h1>
-      {failure && <Button label={t().nav.library} onClick={() => goTo("library")} />}
-    </main>
-  );
+  return <Placeholder message={failure && describeFailure(failure)} wayOut="library" />;
 }
 
 function Analysis({ study, view }: { study: Study; view: StudyView }) {

@@ -7,6 +7,11 @@ export type Aim = Signal<{ point: Point; by: "mouse" | "touch" | "keyboard" } | 
 
 export const useAim = (): Aim => useSignal<Aim["value"]>(null);
 
+/** For when the position changes: a point previewed in one must not be confirmed in another. */
+export function forgetTap(aim: Aim): void {
+  if (aim.peek()?.by === "touch") aim.value = null;
+}
+
 interface Props {
   aim: Aim;
   size: number;

@@ -1,6 +1,6 @@
 import { Pencil, Play, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { apiUrl, change, succeeded } from "../api";
+import { apiUrl, change, posting, succeeded } from "../api";
 import type { GameSummary, Rename } from "../generated/wire";
 import { describeFailure, t } from "../i18n";
 import type { Failure } from "../i18n/wording";
@@ -39,9 +39,8 @@ function RenameDialog({ game }: { game: GameSummary }) {
   const [failure, setFailure] = useState<Failure>();
   const save = async () => {
     const answer = await change(apiUrl(`games/${game.id}`), {
+      ...posting({ title } satisfies Rename),
       method: "PATCH",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ title } satisfies Rename),
     });
     if (answer.failure) setFailure(answer.failure);
     else closeDialog();

@@ -1,7 +1,8 @@
 import { useEffect, useReducer } from "preact/hooks";
 import { t } from "../i18n";
+import { otherColor } from "../position/names";
 import { Button } from "../ui/buttons";
-import { nameOf, otherColor } from "./people";
+import { nameOf } from "./people";
 import type { Room } from "./room";
 
 const TICK_MS = 250;

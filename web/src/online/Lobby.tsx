@@ -3,12 +3,11 @@ import { Eye } from "lucide-preact";
 import type { RoomState } from "../generated/wire";
 import { Invitation } from "../hosting/Invitation";
 import { t } from "../i18n";
-import { sizeName, timeControlName } from "../position/names";
+import { otherColor, sizeName, timeControlName } from "../position/names";
 import { goTo } from "../route";
 import { Button, SubmitButton } from "../ui/buttons";
 import { StoneIcon, StonePair } from "../ui/StoneIcon";
 import { NicknameField, nickname } from "./Nickname";
-import { otherColor } from "./people";
 import { type Room, roomAddress } from "./room";
 
 interface Props {

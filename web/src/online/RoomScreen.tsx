@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { describeFailure, t } from "../i18n";
 import { goTo } from "../route";
 import { Button } from "../ui/buttons";
+import { Placeholder } from "../ui/Placeholder";
 import { StonePair } from "../ui/StoneIcon";
 import { JoinCard, WaitingCard, WatchingCard } from "./Lobby";
 import { hasFreeSeat } from "./people";
@@ -25,13 +26,7 @@ export function RoomScreen() {
       </main>
     );
   }
-  if (!room || !state) {
-    return (
-      <main class="waiting">
-        <h1>{t().connection.connecting}</h1>
-      </main>
-    );
-  }
+  if (!room || !state) return <Placeholder message={t().connection.connecting} />;
   if (!hasFreeSeat(state)) return <RoomTable room={room} state={state} />;
   if (state.game.me) return <WaitingCard room={room} state={state} />;
   if (watching) return <WatchingCard state={state} onJoin={() => setWatching(false)} />;

@@ -3,10 +3,11 @@ import { computed, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { RoomState } from "../generated/wire";
 import { t } from "../i18n";
+import { otherColor } from "../position/names";
 import { route } from "../route";
 import { playSound } from "../sound";
 import { showToast } from "../ui/Toast";
-import { hasFreeSeat, isMyTurn, nameOf, otherColor } from "./people";
+import { hasFreeSeat, isMyTurn, nameOf } from "./people";
 import { currentRoom, goToRoom } from "./room";
 
 export const isAwaitedOnline = computed(() => {

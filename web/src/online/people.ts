@@ -3,8 +3,6 @@ import type { ChatLine, Color, RoomState } from "../generated/wire";
 import { t } from "../i18n";
 import { COLORS } from "../position/names";
 
-export const otherColor = (color: Color): Color => (color === "black" ? "white" : "black");
-
 export const hasFreeSeat = ({ players }: RoomState): boolean => !players.black || !players.white;
 
 function seatNumber({ game }: RoomState, color: Color): number {

@@ -1,5 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
-import type { Aim } from "../board/aim";
+import { type Aim, forgetTap } from "../board/aim";
 import { Rings } from "../board/layers";
 import type { Point } from "../generated/wire";
 import { openingOnBoard } from "../opening/onBoard";
@@ -13,11 +13,10 @@ export function PlayBoard({ table, state, aim }: TableScene & { aim: Aim }) {
   const objection = live ? table.objection.value : null;
   const opening = live ? openingOnBoard(state, objection) : undefined;
 
-  // A point previewed in one position must not be confirmed in another.
   useSignalEffect(() => {
     table.positionKey.value;
     lookingBackAt.value;
-    if (aim.peek()?.by === "touch") aim.value = null;
+    forgetTap(aim);
   });
 
   // Out of turn, a player is told why not; but not while the computer thinks, nor a spectator.

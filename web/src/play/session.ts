@@ -3,10 +3,10 @@ import { signal } from "@preact/signals";
 import { connect } from "../connection";
 import type { Catalogue, ClientMessage, GameState, ServerMessage } from "../generated/wire";
 import type { Failure } from "../i18n/wording";
+import type { ReceivedState } from "./link";
 
 export const catalogue = signal<Catalogue | null>(null);
-/** `receivedAt` is on the `performance.now()` clock, for counting the game's clocks down. */
-export const game = signal<(GameState & { receivedAt: number }) | null>(null);
+export const game = signal<ReceivedState | null>(null);
 
 const server = connect<ClientMessage, ServerMessage>("/api/play", (message) => {
   if (message.type === "hello") {

@@ -4,6 +4,8 @@ import { catalogue } from "../play/session";
 
 export const COLORS: readonly Color[] = ["black", "white"];
 
+export const otherColor = (color: Color): Color => (color === "black" ? "white" : "black");
+
 export const sizeName = (size: number): string => `${size}×${size}`;
 
 export function levelName(level: number): string {

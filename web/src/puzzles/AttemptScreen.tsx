@@ -1,12 +1,12 @@
 import { BookOpen, CircleCheck, CircleX, Lightbulb, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type Aim, useAim } from "../board/aim";
+import { type Aim, forgetTap, useAim } from "../board/aim";
 import { GhostStones, Rings } from "../board/layers";
 import type { PuzzleView } from "../generated/wire";
 import { t } from "../i18n";
 import { BoardScreen } from "../position/BoardScreen";
-import { stonesPerTurn } from "../position/names";
+import { otherColor, stonesPerTurn } from "../position/names";
 import { PlayableBoard } from "../position/PlayableBoard";
 import { pointsOf } from "../position/position";
 import { type Action, Button } from "../ui/buttons";
@@ -31,10 +31,7 @@ export function AttemptScreen({ puzzle, attempt, head, tool, next, children }: P
   const text = t().attempt;
   const { phase, hint, position, lookingAt } = attempt;
   const aim = useAim();
-  // A point previewed in one position must not be confirmed in another.
-  useLayoutEffect(() => {
-    if (aim.peek()?.by === "touch") aim.value = null;
-  }, [position, lookingAt]);
+  useLayoutEffect(() => forgetTap(aim), [position, lookingAt]);
 
   const disabled = phase === "checking" || isOver(phase);
   const canHint = !disabled && !hint?.showsPoint;
@@ -151,7 +148,7 @@ function detailOf(puzzle: PuzzleView, attempt: Attempt): string {
   const { phase, hint, position, reached } = attempt;
   const lastMine = position.moves.findLastIndex(({ color }) => color === puzzle.color);
   const answer = pointsOf(position.moves.slice(lastMine + 1));
-  const opponent = puzzle.color === "black" ? "white" : "black";
+  const opponent = otherColor(puzzle.color);
   switch (phase) {
     case "checking":
       return "";

@@ -2,8 +2,7 @@
 import { range } from "../board/geometry";
 import { describeFailure, t } from "../i18n";
 import type { Failure } from "../i18n/wording";
-import { goTo } from "../route";
-import { Button } from "../ui/buttons";
+import { Placeholder } from "../ui/Placeholder";
 
 export const DIFFICULTIES = [1, 2, 3, 4, 5];
 
@@ -20,13 +19,6 @@ export function Difficulty({ value }: { value: number }) {
   );
 }
 
-/** Stands in for a screen that is loading, or that has only a failure or a message to show. */
 export function Waiting({ failure, message }: { failure?: Failure; message?: string }) {
-  const said = failure ? describeFailure(failure) : message;
-  return (
-    <main class="waiting">
-      <h1>{said ?? t().opening.reading}</h1>
-      {said && <Button label={t().puzzles.all} onClick={() => goTo("puzzles")} />}
-    </main>
-  );
+  return <Placeholder message={failure ? describeFailure(failure) : message} wayOut="puzzles" />;
 }

@@ -1,8 +1,7 @@
 import { apiUrl, useAnswer } from "../api";
 import type { GameView, Source } from "../generated/wire";
 import { describeFailure, t } from "../i18n";
-import { goTo } from "../route";
-import { Button } from "../ui/buttons";
+import { Placeholder } from "../ui/Placeholder";
 import { Review } from "./Review";
 import { useReview } from "./useReview";
 
@@ -17,11 +16,6 @@ export function ReviewScreen({ params }: { params: Record<string, string> }) {
     return <Review {...{ source, game, progress, opensAt }} view={view.value} />;
   }
   const failure = view.failure ?? progress.failure;
-  const trouble = failure ? describeFailure(failure) : game?.moves.length === 0 && t().review.empty;
-  return (
-    <main class="waiting">
-      <h1>{trouble || t().opening.reading}</h1>
-      {trouble && <Button label={t().nav.library} onClick={() => goTo("library")} />}
-    </main>
-  );
+  const empty = game?.moves.length === 0 ? t().review.empty : undefined;
+  return <Placeholder message={failure ? describeFailure(failure) : empty} wayOut="library" />;
 }

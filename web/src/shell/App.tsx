@@ -20,6 +20,7 @@ import { route } from "../route";
 import { settings } from "../settings";
 import { SetupScreen } from "../setup/SetupScreen";
 import { currentDialog } from "../ui/Dialog";
+import { Placeholder } from "../ui/Placeholder";
 import { Toast } from "../ui/Toast";
 import { useShortcuts } from "../ui/useShortcuts";
 import { Header } from "./Header";
@@ -52,11 +53,7 @@ function Screen() {
   if (!state) {
     const text = t().connection;
     const silence = connection.value === "down" ? text.unreachable : text.connecting;
-    return (
-      <main class="waiting">
-        <h1>{turnedAway.value ? describeFailure(turnedAway.value) : silence}</h1>
-      </main>
-    );
+    return <Placeholder message={turnedAway.value ? describeFailure(turnedAway.value) : silence} />;
   }
   const { page, params, hash } = route.value;
   switch (page) {

@@ -28,7 +28,8 @@ const solver = {
       ? `Every move but ${points.join(", ")} loses`
       : `Every move but the ${points.length} marked loses`;
   },
-  mayHold: (count: number) => `Out of time, with ${count} moves unrefuted`,
+  mayHold: (count: number) =>
+    `Out of time, with ${count} ${count === 1 ? "move" : "moves"} unrefuted`,
   threat: (winner: Color, turns: number, someHold: boolean) =>
     `${colors[winner]} threatens to win ${within(turns)}. Play any ${someHold ? "unmarked " : ""}move to see it refuted.`,
   threatLine: "Show the threat",
