@@ -302,7 +302,7 @@ test.describe("on a phone, in Chinese", () => {
       await expectNoScrolling(page);
     }
     await table.button("算杀").tap();
-    await expect(page.locator(".solver")).toContainText("已证明：黑棋2步内必胜");
+    await expect(page.locator(".solver")).toContainText("已证明：黑棋 2 步内必胜");
     await expectNoScrolling(page);
     await expectAccessible(page);
   });

@@ -18,9 +18,12 @@ export function playersOf(names: Sides<string>, summary: GameSummary | null): Si
 export const titleOf = ({ title, event, kind }: GameSummary): string =>
   title || event || t().library.untitled[kind];
 
-export function dateOf({ kind, date, created_at }: GameSummary): string {
-  if (kind === "imported" && date) return date;
-  return new Date(created_at).toLocaleDateString(t().locale, { dateStyle: "medium" });
+/** Written as records have it and as the search finds it, such as 2024-04-25. */
+export function dateOf({ date, created_at }: GameSummary): string {
+  if (date) return date;
+  const saved = new Date(created_at);
+  const parts = [saved.getFullYear(), saved.getMonth() + 1, saved.getDate()];
+  return parts.map((part) => `${part}`.padStart(2, "0")).join("-");
 }
 
 export function resultOf({ result, my_color, can_continue }: GameSummary): {

@@ -37,6 +37,7 @@ export function openingOnBoard(
         <Rings points={pair} tone="foul" />
       </>
     ),
+    over: <OfferLetters points={offers} />,
     overlay: mirrored && (
       <Callout size={size} about={pair} avoiding={[...pointsOf(moves), ...offers]}>
         {t().guide.mirrored(mirrored.point, mirrored.sameAs)}
@@ -65,14 +66,17 @@ function ZoneShade({ zone, size }: { zone: Square; size: number }) {
 }
 
 function Offers({ points }: { points: readonly Point[] }) {
-  const letter = (index: number) => columnName(index).toUpperCase();
   return (
     <g class="offers">
       <GhostStones stones={points.map((point) => ({ point, color: "black" }))} />
       <Rings points={points} tone="offer" />
-      <Labels
-        labels={points.map((point, index) => ({ point, on: "black", text: letter(index) }))}
-      />
     </g>
+  );
+}
+
+function OfferLetters({ points }: { points: readonly Point[] }) {
+  const letter = (index: number) => columnName(index).toUpperCase();
+  return (
+    <Labels labels={points.map((point, index) => ({ point, on: "black", text: letter(index) }))} />
   );
 }

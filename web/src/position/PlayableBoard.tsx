@@ -30,8 +30,9 @@ interface Props {
   onChoose: (point: Point) => void;
   /** Further layers, such as a hint. */
   children?: ComponentChildren;
-  /** Layers beneath the stones, and HTML above them. */
+  /** Layers beneath the stones, layers above the aim, and HTML above everything. */
   under?: ComponentChildren;
+  over?: ComponentChildren;
   overlay?: ComponentChildren;
   /** Points that a layer writes on, which get no move number. */
   labelled?: readonly Point[];
@@ -95,6 +96,7 @@ export function PlayableBoard(props: Props) {
         size={size}
         ghostAt={(point) => (previewed.includes(point) ? undefined : stoneAt(point))}
       />
+      {props.over}
     </Board>
   );
 }

@@ -100,6 +100,6 @@ export const setup = {
   stones: (count: number) => (count === 1 ? "1 stone" : `${count} stones`),
   clear: "Clear",
   cleared: "The board is cleared.",
-  fromGame: "Copy game",
+  fromGame: "From my game",
   play: "Play from here",
 };

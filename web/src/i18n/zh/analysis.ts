@@ -1,7 +1,7 @@
 import type { Color, Opening } from "../../generated/wire";
 import { colors } from "./game";
 
-const within = (turns: number) => (turns <= 1 ? "下一步" : `${turns}步内`);
+const within = (turns: number) => (turns <= 1 ? "下一步" : ` ${turns} 步内`);
 
 const solver = {
   label: "算杀",

@@ -27,7 +27,7 @@ function phrases(rule: Rule) {
   return {
     rows,
     making: (threats: Threat[]) => (threats.length > 0 ? `，形成${rows(threats)}` : ""),
-    wins: (turns: number) => (turns > 1 ? `${turns}${unit}内必胜` : "立即获胜"),
+    wins: (turns: number) => (turns > 1 ? `在 ${turns} ${unit}内必胜` : "立即获胜"),
   };
 }
 
