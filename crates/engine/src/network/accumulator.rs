@@ -16,6 +16,9 @@ use crate::{
     eval::{MAX_EVALUATION, POLICY_UNIT},
 };
 
+/// Deepening comes back to about two in five of the positions that it values.
+const KNOWN_VALUES: usize = 1 << 15;
+
 pub(crate) struct Accumulator<'a> {
     model: &'a NetworkModel,
     instructions: Level,
@@ -25,6 +28,8 @@ pub(crate) struct Accumulator<'a> {
     versions: Versions,
     /// For each patch, the units of its zones, while moves are being scored.
     around: Box<[Stored; MAX_PATCHES]>,
+    /// Recent values, each in place of the lowest bits of its position's hash.
+    known: Box<[u64; KNOWN_VALUES]>,
 }
 
 impl<'a> Accumulator<'a> {
@@ -47,15 +52,23 @@ impl<'a> Accumulator<'a> {
             top: 0,
             versions,
             around: bytemuck::zeroed_box(),
+            known: bytemuck::zeroed_box(),
         }
     }
 
     /// The value of the board's position to the side to move.
     pub fn evaluate(&mut self, board: &Board) -> i32 {
+        let hash = board.hash();
+        let (slot, check) = (hash as usize % KNOWN_VALUES, hash >> i16::BITS);
+        if self.known[slot] >> i16::BITS == check {
+            return i32::from(self.known[slot] as i16);
+        }
         self.follow(board);
         let (head, first) = (self.model.head(board), &self.frames[self.top].first_layer);
-        dispatch!(self.instructions, simd => head.value(simd, first))
-            .clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        let value = dispatch!(self.instructions, simd => head.value(simd, first))
+            .clamp(-MAX_EVALUATION, MAX_EVALUATION);
+        self.known[slot] = check << i16::BITS | u64::from(value as u16);
+        value
     }
 
     /// Tells `note` each of `moves`, which are empty cells, with its ordering score.
