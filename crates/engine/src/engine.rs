@@ -49,6 +49,7 @@ pub struct Engine {
     tuning: Option<Tuning>,
     /// Weights under trial, used for their own rule in place of the built-in ones.
     model: Option<Arc<Model>>,
+    spends_spare_time: bool,
     /// For opening protocols alone.
     pub(crate) book: Book,
 }
@@ -68,7 +69,15 @@ impl Engine {
     /// An engine that allocates nothing large until it first thinks.
     pub fn new(options: Options) -> Engine {
         let (evaluator, book) = (Evaluator::default(), |_: &Game| Vec::new());
-        Engine { options, memory: None, evaluator, tuning: None, model: None, book }
+        Engine {
+            options,
+            memory: None,
+            evaluator,
+            tuning: None,
+            model: None,
+            spends_spare_time: false,
+            book,
+        }
     }
 
     /// The resources it may use.
@@ -119,6 +128,13 @@ impl Engine {
         self.tuning = Some(tuning);
     }
 
+    /// Internal: whether a move without alternatives is searched to the limit all the same, which
+    /// leaves the next search a head start.
+    #[doc(hidden)]
+    pub fn set_spends_spare_time(&mut self, spends: bool) {
+        self.spends_spare_time = spends;
+    }
+
     /// Chooses the turn of the side to move, blocking until a limit is reached or it is stopped.
     pub fn think(
         &mut self,
@@ -132,8 +148,10 @@ impl Engine {
         let tuning = self.tuning.unwrap_or_else(|| evaluator.tuning(model.rule));
         let network = evaluator.network(model.rule);
         let network = network.as_ref().and_then(|network| network.model(model.rule));
+        let spends_spare_time = self.spends_spare_time;
         let table = &self.begin_search(game, request.level)?.table;
-        TurnSearch { request, model, network, table, tuning, threads }.choose(game, &mut control)
+        TurnSearch { request, model, network, table, tuning, threads, spends_spare_time }
+            .choose(game, &mut control)
     }
 
     /// Tries to prove that the side to move wins or loses, on one thread. To refute a defence,

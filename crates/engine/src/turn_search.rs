@@ -29,6 +29,7 @@ pub(crate) struct TurnSearch<'a> {
     pub network: Option<&'a NetworkModel>,
     pub tuning: Tuning,
     pub threads: usize,
+    pub spends_spare_time: bool,
 }
 
 impl TurnSearch<'_> {
@@ -133,7 +134,7 @@ impl TurnSearch<'_> {
             allowed,
             lines: request.lines.max(handicap.map_or(1, |handicap| handicap.choices)),
             depth: limits.depth,
-            may_hurry: budget.is_limited(),
+            may_hurry: budget.is_limited() && !self.spends_spare_time,
             table: self.table,
             budget: &budget,
             network: self.network,

@@ -84,6 +84,20 @@ fn a_five_and_an_only_block_are_played_at_once() {
 }
 
 #[test]
+fn spare_time_is_spent_on_an_only_block_if_that_is_asked_for() {
+    let game = played(Rule::Freestyle, "a1 h8 a2 m13 a3 m3 a4");
+    let nodes = |spends| {
+        let mut engine = engine();
+        engine.set_spends_spare_time(spends);
+        let thought = engine.think(&game, &within(20_000), Control::new(&Duration::ZERO)).unwrap();
+        assert_eq!(thought.moves, points("a5"));
+        thought.nodes
+    };
+    assert!(nodes(false) < 5_000);
+    assert!(nodes(true) >= 20_000);
+}
+
+#[test]
 fn six_in_a_row_is_searched_as_each_rule_says() {
     let six = |rule| think(&arranged(rule, "e8 f8 g8 i8 j8", "d8 k8", Color::Black), &within(5000));
     for rule in [Rule::Freestyle, Rule::Caro6, Rule::Connect6] {

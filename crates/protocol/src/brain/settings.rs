@@ -155,6 +155,11 @@ impl Settings {
         limits
     }
 
+    /// Whether time that a move at full strength leaves unused would be lost.
+    pub fn has_spare_time(&self) -> bool {
+        self.level == Level::STRONGEST && self.turn_time.is_some() && self.time_left().is_none()
+    }
+
     pub fn resources(&self) -> Options {
         let has_long_turns = self.turn_time.is_some_and(|time| time >= LONG_TURN);
         let usual = match self.memory_bytes {
@@ -194,6 +199,16 @@ mod tests {
         for (sent, used) in [("0", 0), ("20", 18), ("200", 189), ("30000", 29_850)] {
             assert_eq!(turn_ms(&[("timeout_turn", sent)]), Some(used));
         }
+    }
+
+    #[test]
+    fn time_is_spare_only_with_a_limit_for_each_move_alone() {
+        let turn = ("timeout_turn", "200");
+        assert!(told(&[turn]).has_spare_time());
+        assert!(told(&[turn, ("timeout_match", "0")]).has_spare_time());
+        assert!(!told(&[turn, ("time_left", "9000")]).has_spare_time());
+        assert!(!told(&[turn, ("wuzi_level", "9")]).has_spare_time());
+        assert!(!told(&[]).has_spare_time());
     }
 
     #[test]

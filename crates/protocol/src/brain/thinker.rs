@@ -126,6 +126,8 @@ impl Thinker {
         }
         self.engine.evaluator().check(game.variant().rule()).map_err(|error| error.to_string())?;
         self.engine.set_options(self.settings.resources());
+        let has_single_stones = game.variant().rule().stones_per_turn() == 1;
+        self.engine.set_spends_spare_time(has_single_stones && self.settings.has_spare_time());
         self.has_searched = true;
         Ok(&mut self.engine)
     }
