@@ -41,9 +41,17 @@ fn with_no_library_there_is_the_book() {
 #[test]
 fn asking_for_more_moves_than_are_known_adds_them() {
     let folder = tempfile::tempdir().unwrap();
-    let moves = |options| {
+    let moves = |options: &str| {
         let args = format!("deepen {options} --size 13 --data-dir . --json g7 h8 k11");
         answer(wuzi(folder.path(), &args))["moves"].as_array().unwrap().len()
     };
-    assert_eq!([moves("--time 200 --step 200"), moves("--time 50 --step 50 --lines 5")], [3, 8]);
+    // On a busy machine the time may pass without a result.
+    for (options, [known, wanted]) in [("", [0, 3]), ("--lines 5", [3, 8])] {
+        let mut count = known;
+        eventually("moves are added", || {
+            count = moves(format!("--time 200 --step 200 {options}").trim());
+            count != known
+        });
+        assert_eq!(count, wanted);
+    }
 }

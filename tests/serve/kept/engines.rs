@@ -49,7 +49,8 @@ fn an_engine_analyses_and_what_has_a_win_rate_is_kept_under_its_name() {
         let asked = json!({ "position": position, "engine": engine, "millis": 250 });
         lines(client, "/api/analysis/opinions", &asked).pop().unwrap()
     };
-    let here = position("g7 h8 k11");
+    // With no symmetry, so that a move is not kept as its mirror image.
+    let here = position("g7 h8 k10");
     let asked = json!({ "position": here, "engine": "孪生", "millis": 250 });
     let opinion = last_line(&server, "/api/analysis/opinions", &asked, "win_rate");
     let kept = known(&server, &here)["moves"][0].take();

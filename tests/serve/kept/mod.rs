@@ -134,7 +134,12 @@ fn a_review_is_made_again_with_deeper_analysis() {
     let id = server.import("size=13", "g7 h8 g9 g8 f8")["first_game"].take();
     let third = || events(&server, &format!("game={id}")).pop().unwrap()["turns"][2].take();
     assert_ne!(third()["advice"]["stones"], json!(["b2"]));
-    open(&server, "a.db", &database(&[("g7 h8", 400), ("g7 h8 b2", -400), ("g7 h8 g9", 400)]));
+    let played = [("g7 h8 g9", 400), ("g7 h8 g9 g8", -400), ("g7 h8 g9 g8 f8", 400)];
+    open(
+        &server,
+        "a.db",
+        &database(&[&[("g7 h8", 400), ("g7 h8 b2", -400)], &played[..]].concat()),
+    );
     let turn = third();
     assert_eq!((&turn["before"], &turn["after"]), (&json!(88), &json!(12)), "{turn}");
     assert_eq!((&turn["grade"], &turn["advice"]["stones"]), (&json!("blunder"), &json!(["b2"])));
@@ -143,8 +148,8 @@ fn a_review_is_made_again_with_deeper_analysis() {
 #[test]
 fn a_review_judges_the_swap_the_offers_and_the_one_that_is_kept() {
     let server = Server::start();
-    let record = "(;SZ[15]RU[RIF]OPENING[place-h8 place-h9 place-i9 take-white place-a1 offer-o15 \
-        offer-i8 keep-i8];B[hh];W[hg];B[ig];W[ao];B[ih])";
+    let record = "(;SZ[15]RU[RIF]OPENING[place-h8 place-h9 place-i9 take-white place-g7 offer-o15 \
+        offer-i8 keep-i8];B[hh];W[hg];B[ig];W[gi];B[ih])";
     let id = server.import("", record)["first_game"].take();
     let decisions = server.get(&format!("/api/review/opening?game={id}"));
     assert_eq!(column(&decisions, "number"), json!([3, 5, 5]));

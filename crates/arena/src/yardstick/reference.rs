@@ -9,8 +9,10 @@ use wuzi_rules::{Game, Point, Variant};
 
 use crate::{Brain, Entrant};
 
-/// What full strength searches in a move of 200 ms.
-const FULL_STRENGTH_NODES: u64 = 150_000;
+/// What level 10 searches. The scales were measured at this strength.
+const TOP_NODES: u64 = 150_000;
+/// The network for five in a row reaches that strength with fewer.
+const TOP_NODES_FOR_FIVE: u64 = 60_000;
 const HASH_BYTES: usize = 4 << 20;
 /// The percent of random turns that lead from a random mover up to level 1.
 const LAPSES: [u8; 5] = [100, 75, 50, 30, 15];
@@ -90,7 +92,9 @@ impl Brain for Playing {
         let stones = if self.rng.u8(..100) < lapses {
             self.random_turn(game)
         } else {
-            let limits = SearchLimits { nodes: Some(FULL_STRENGTH_NODES), ..Default::default() };
+            let is_five = game.variant().rule().row_length() == 5;
+            let nodes = if is_five { TOP_NODES_FOR_FIVE } else { TOP_NODES };
+            let limits = SearchLimits { nodes: Some(nodes), ..Default::default() };
             let seed = (level < Level::STRONGEST).then(|| self.rng.u64(..));
             let request = Request { level, limits, seed, ..Request::default() };
             let control = Control::new(&start).with_stop(self.cancel.clone());

@@ -3,6 +3,7 @@
 mod cell;
 mod defence;
 mod geometry;
+mod heat;
 mod lines;
 mod patches;
 #[cfg(test)]

@@ -3,21 +3,22 @@
 //! Nothing is done when a stone is placed or taken back. When an answer is wanted, the frames of
 //! positions that the search has left are dropped, and one new frame takes in the stones since.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
 use super::{
     NetworkModel,
+    focus::{Focus, FocusLayers},
     frame::{Context, Frame, Versions},
+    known::{Known, KnownValues},
     lanes::Stored,
-    layout::bits,
+    scorer::Scorer,
 };
 use crate::{
     board::{Board, Cell, CellSet, MAX_PATCHES},
-    eval::{MAX_EVALUATION, POLICY_UNIT},
+    eval::MAX_EVALUATION,
 };
-
-/// Deepening comes back to about two in five of the positions that it values.
-const KNOWN_VALUES: usize = 1 << 15;
 
 pub(crate) struct Accumulator<'a> {
     model: &'a NetworkModel,
@@ -28,8 +29,10 @@ pub(crate) struct Accumulator<'a> {
     versions: Versions,
     /// For each patch, the units of its zones, while moves are being scored.
     around: Box<[Stored; MAX_PATCHES]>,
-    /// Recent values, each in place of the lowest bits of its position's hash.
-    known: Box<[u64; KNOWN_VALUES]>,
+    /// For each frame, the latest that was worked out there.
+    focuses: Vec<Focus>,
+    focus_inputs: Vec<[Stored; 2]>,
+    known: KnownValues,
 }
 
 impl<'a> Accumulator<'a> {
@@ -52,23 +55,44 @@ impl<'a> Accumulator<'a> {
             top: 0,
             versions,
             around: bytemuck::zeroed_box(),
-            known: bytemuck::zeroed_box(),
+            focuses: vec![Focus::default()],
+            focus_inputs: Vec::new(),
+            known: KnownValues::new(),
         }
     }
 
-    /// The value of the board's position to the side to move.
-    pub fn evaluate(&mut self, board: &Board) -> i32 {
-        let hash = board.hash();
-        let (slot, check) = (hash as usize % KNOWN_VALUES, hash >> i16::BITS);
-        if self.known[slot] >> i16::BITS == check {
-            return i32::from(self.known[slot] as i16);
+    /// The value of the board's position to the side to move. The focus is spared if the value
+    /// without it is outside `close`.
+    pub fn evaluate(&mut self, board: &Board, close: Range<i32>) -> i32 {
+        let known = self.known.get(board.hash());
+        if let Some(known) = known.filter(|it| it.is_final || !close.contains(&it.value)) {
+            return known.value;
         }
         self.follow(board);
-        let (head, first) = (self.model.head(board), &self.frames[self.top].first_layer);
-        let value = dispatch!(self.instructions, simd => head.value(simd, first))
-            .clamp(-MAX_EVALUATION, MAX_EVALUATION);
-        self.known[slot] = check << i16::BITS | u64::from(value as u16);
-        value
+        let found = dispatch!(self.instructions, simd => self.work_out(simd, board, close));
+        self.known.set(board.hash(), found);
+        found.value
+    }
+
+    #[inline(always)]
+    fn work_out<S: Simd>(&mut self, simd: S, board: &Board, close: Range<i32>) -> Known {
+        let head = self.model.head(board);
+        let mut value = head.value(simd, &self.frames[self.top].first_layer);
+        let is_close = close.contains(&value.clamp(-MAX_EVALUATION, MAX_EVALUATION));
+        if let Some(layers) = head.focus.as_ref().filter(|_| is_close) {
+            self.look_closely(simd, board, layers);
+            let first = &self.frames[self.top].first_layer;
+            value += layers.correction(simd, &self.focuses[self.top], first);
+        }
+        let is_final = is_close || head.focus.is_none();
+        Known { value: value.clamp(-MAX_EVALUATION, MAX_EVALUATION), is_final }
+    }
+
+    #[inline(always)]
+    fn look_closely<S: Simd>(&mut self, simd: S, board: &Board, layers: &FocusLayers) {
+        let state = (&self.frames[self.top], &self.versions);
+        let context = Context { simd, model: self.model, board };
+        layers.look(context, state, &mut self.focus_inputs, &mut self.focuses[self.top]);
     }
 
     /// Tells `note` each of `moves`, which are empty cells, with its ordering score.
@@ -83,37 +107,26 @@ impl<'a> Accumulator<'a> {
         &mut self,
         simd: S,
         board: &Board,
-        moves: CellSet,
+        mut moves: CellSet,
         mut note: impl FnMut(Cell, i32),
     ) {
-        let (frame, head, geometry) =
-            (&self.frames[self.top], self.model.head(board), board.lines.geometry);
-        let for_cell = head.move_weights(simd, &frame.first_layer[0], 0);
-        let for_lines = head.move_weights(simd, &frame.first_layer[0], 1);
-        let mut for_zones = None;
-        if self.model.zones.is_some() {
-            for_zones = Some(head.move_weights(simd, &frame.first_layer[0], 2));
-            frame.areas.spread(simd, &geometry.patches, &mut self.around);
+        let layers = self.model.head(board).focus.as_ref();
+        if let Some(layers) = layers {
+            self.look_closely(simd, board, layers);
         }
-        let [latest, earlier] = board.recent();
+        let context = Context { simd, model: self.model, board };
+        let scorer = Scorer::new(context, &self.frames[self.top], &self.versions, &mut self.around);
+        if let Some(layers) = layers {
+            let (focus, weights) = (&self.focuses[self.top], layers.move_weights.load(simd));
+            for (cell, units) in focus.cells.into_iter().zip(&focus.units) {
+                if moves.contains(cell) {
+                    note(cell, scorer.score(cell, weights.pairwise_dot_product(units.load(simd))));
+                }
+            }
+            moves = moves - focus.cells;
+        }
         for cell in moves {
-            let (features, rows) = frame.cell(simd, &self.versions, cell);
-            let weights = for_cell
-                + head.offsets[0][geometry.offset_class(cell, latest)].load(simd)
-                + head.offsets[1][geometry.offset_class(cell, earlier)].load(simd);
-            let mut terms =
-                weights.pairwise_dot_product(features) << (bits::GATE + bits::LINE - bits::FEATURE);
-            if let Some(for_zones) = for_zones {
-                let in_zones = features * self.around[geometry.patches.of(cell)].load(simd);
-                terms += for_zones.pairwise_dot_product(in_zones)
-                    << (bits::GATE + bits::LINE - 2 * bits::FEATURE);
-            }
-            for (line, row) in geometry.lines_through(cell).into_iter().zip(rows) {
-                let weights = for_lines * self.model.gates(simd, row);
-                terms += weights.pairwise_dot_product(frame.line(line).load(simd));
-            }
-            let places = bits::MOVE + bits::GATE + bits::LINE - POLICY_UNIT.ilog2();
-            note(cell, terms.reduce_sum() >> places);
+            note(cell, scorer.score(cell, i32x16::splat(simd, 0)));
         }
     }
 
@@ -129,6 +142,7 @@ impl<'a> Accumulator<'a> {
         self.top += 1;
         if self.frames.len() == self.top {
             self.frames.extend_from_within(..1);
+            self.focuses.push(Focus::default());
         }
         if let [.., parent, frame] = &mut self.frames[..=self.top] {
             let (model, versions) = (self.model, &mut self.versions);

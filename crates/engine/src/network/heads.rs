@@ -6,6 +6,7 @@ use fearless_simd::{i32x16, prelude::*};
 use wuzi_rules::Color;
 
 use super::{
+    focus::FocusLayers,
     lanes::{Matrix, Stored, Vector, narrow, plus},
     layout::{BANKS, Block, LANES, Part, STAGES, THREAT_SETS, WIDTH, bits},
 };
@@ -21,6 +22,7 @@ pub(super) struct Head {
     makers: [Matrix; 3],
     move_bias: [Stored; 3],
     pub offsets: [[Stored; OFFSET_CLASSES]; 2],
+    pub focus: Option<FocusLayers>,
 }
 
 /// What leads to and from one vector of the first layer's units.
@@ -74,6 +76,7 @@ impl Head {
             }),
             move_bias: from_fn(|kind| views(Part::MoveBias, kind)),
             offsets: from_fn(|age| from_fn(|at| views(Part::Offsets, age * OFFSET_CLASSES + at))),
+            focus: FocusLayers::new(blocks, mover),
         }
     }
 
@@ -111,7 +114,7 @@ impl Head {
         }
         let second = narrow(sums, bits::LAYER).saturating_add(self.second_bias.load(simd)).max(0);
         terms += second.pairwise_dot_product(self.second_value.load(simd));
-        ((terms.reduce_sum() >> bits::HIDDEN) * Score::SCALE as i32) >> bits::HIDDEN
+        to_score(terms.reduce_sum())
     }
 
     /// A move's weights on its cell if `kind` is 0, its lines if it is 1 and its zones if it is 2.
@@ -120,4 +123,10 @@ impl Head {
         narrow(self.makers[kind].times(simd, first), bits::MAKER + bits::HIDDEN - bits::MOVE)
             + self.move_bias[kind].load(simd)
     }
+}
+
+/// The points that a sum of units times the value's weights stands for.
+#[inline(always)]
+pub(super) fn to_score(sum: i32) -> i32 {
+    ((sum >> bits::HIDDEN) * Score::SCALE as i32) >> bits::HIDDEN
 }

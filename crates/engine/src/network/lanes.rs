@@ -63,13 +63,26 @@ impl Matrix {
 
     #[inline(always)]
     pub fn times<S: Simd>(&self, simd: S, input: &Stored) -> Sums<S> {
-        let (mut low, mut high) = (i32x16::splat(simd, 0), i32x16::splat(simd, 0));
+        let mut sums = [[i32x16::splat(simd, 0); 2]];
+        self.add_times(simd, [input], &mut sums);
+        sums[0]
+    }
+
+    /// Adds its product with each input to that input's sums.
+    #[inline(always)]
+    pub fn add_times<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        inputs: [&Stored; N],
+        sums: &mut [Sums<S>; N],
+    ) {
         for (nth, weights) in self.0.iter().enumerate() {
-            let pair = input.repeat_pair(simd, nth);
-            low += pair.pairwise_dot_product(weights[0].load(simd));
-            high += pair.pairwise_dot_product(weights[1].load(simd));
+            for (input, [low, high]) in inputs.iter().zip(&mut *sums) {
+                let pair = input.repeat_pair(simd, nth);
+                *low += pair.pairwise_dot_product(weights[0].load(simd));
+                *high += pair.pairwise_dot_product(weights[1].load(simd));
+            }
         }
-        [low, high]
     }
 }
 

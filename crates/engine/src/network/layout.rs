@@ -41,6 +41,8 @@ pub mod bits {
     pub const MAKER: u32 = 12;
     /// A move's weights.
     pub const MOVE: u32 = 6;
+    /// A hot cell's units.
+    pub const FOCUS: u32 = 7;
 }
 
 /// A line's sums count as far as they are above this, an eighth.
@@ -137,11 +139,21 @@ pub enum Part {
     /// What the offset from the latest move, and then from the one before, adds to the weights on
     /// the cell.
     Offsets,
+    /// What each input adds to a hot cell's units: its features, what its lines hold, and the
+    /// first bank.
+    Focus,
+    /// What each input adds to the correction's units: the hot cells' total, their greatest, and
+    /// both banks.
+    Correction,
+    /// The biases of a hot cell's units, and of the correction's.
+    FocusBias,
+    /// A move's weights on its cell's units, and the value's on the correction's.
+    FocusOutputs,
 }
 
 impl Part {
     /// In their order.
-    pub const ALL: [Part; 11] = [
+    pub const ALL: [Part; 15] = [
         Part::First,
         Part::FirstZones,
         Part::Threats,
@@ -153,6 +165,10 @@ impl Part {
         Part::ZoneMaker,
         Part::MoveBias,
         Part::Offsets,
+        Part::Focus,
+        Part::Correction,
+        Part::FocusBias,
+        Part::FocusOutputs,
     ];
 
     /// Its number of vectors.
@@ -168,6 +184,9 @@ impl Part {
             Part::ZoneMaker => WIDTH,
             Part::MoveBias => 3,
             Part::Offsets => 2 * OFFSET_CLASSES,
+            Part::Focus => 3 * WIDTH,
+            Part::Correction => (2 + BANKS) * WIDTH,
+            Part::FocusBias | Part::FocusOutputs => 2,
         }
     }
 
@@ -184,7 +203,7 @@ impl Part {
 }
 
 /// The vectors of one head.
-pub const HEAD_VECTORS: usize = Part::Offsets.start() + Part::Offsets.length();
+pub const HEAD_VECTORS: usize = Part::FocusOutputs.start() + Part::FocusOutputs.length();
 /// The blocks of every window, with which a network begins.
 pub(super) const WINDOW_BLOCKS: usize = 2 * 2 * WINDOWS;
 /// The blocks of one side's shapes.

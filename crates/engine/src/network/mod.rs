@@ -9,18 +9,23 @@
 //! 4. The totals over cells, lines and zones pass through two small layers to give the value.
 //! 5. The first of those layers also makes the weights that score each move, from its cell's
 //!    features and what its lines and zones hold.
+//! 6. The focus takes a closer look at each hot cell, together with what its lines hold. That
+//!    corrects the value, and adds to those cells' scores.
 //!
 //! Steps 1 to 3 are kept for both colours, with the same weights, so that they do not depend on
 //! whose move it is and a stone changes only the cells on its lines.
 
 mod accumulator;
-mod first_format;
+mod file;
+mod focus;
 mod frame;
 mod heads;
+mod known;
 mod lanes;
 pub mod layout;
 mod model;
 pub mod rows;
+mod scorer;
 #[cfg(test)]
 mod tests;
 mod weights;

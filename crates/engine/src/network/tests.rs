@@ -12,13 +12,14 @@ use crate::{
         Board,
         tests::{board_of, random_positions},
     },
+    search::value::EVERY_VALUE,
     training::network::engine_outputs,
 };
 
 fn outputs(accumulator: &mut Accumulator, board: &Board) -> (i32, Vec<i32>) {
     let mut scores = Vec::new();
     accumulator.score_moves(board, *board.vacant(), |_, score| scores.push(score));
-    (accumulator.evaluate(board), scores)
+    (accumulator.evaluate(board, EVERY_VALUE), scores)
 }
 
 /// Each set of instructions that this processor has, the most portable first.
@@ -86,6 +87,22 @@ fn following_a_wandering_search_equals_starting_afresh() {
 }
 
 #[test]
+fn the_focus_is_spared_only_while_the_rough_value_is_far() {
+    let (network, mut corrected) = (Network::built_in(), 0);
+    let model = network.model(Rule::Freestyle).unwrap();
+    for board in random_positions(Rule::Freestyle, &[15], 2).iter().map(board_of) {
+        let exact = Accumulator::new(model, &board).evaluate(&board, EVERY_VALUE);
+        let mut accumulator = Accumulator::new(model, &board);
+        let rough = accumulator.evaluate(&board, 0..0);
+        assert_eq!(accumulator.evaluate(&board, rough + 1..rough + 99), rough);
+        assert_eq!(accumulator.evaluate(&board, rough..rough + 1), exact);
+        assert_eq!(accumulator.evaluate(&board, 0..0), exact);
+        corrected += usize::from(exact != rough);
+    }
+    assert!(corrected > 20, "{corrected}");
+}
+
+#[test]
 fn every_set_of_instructions_gives_the_same_integers() {
     for network in networks(Rule::Renju) {
         let model = network.model(Rule::Renju).unwrap();
@@ -127,7 +144,7 @@ fn a_file_reads_back_and_a_damaged_one_is_refused() {
         for length in [0, 8, 9, bytes.len() - 32, bytes.len() - 1] {
             assert_eq!(Network::from_bytes(&bytes[..length]), Err(NetworkError));
         }
-        for mark in [b"WUZINET1", b"WUZINET3"] {
+        for mark in [b"WUZINET1", b"WUZINET2", b"WUZINET4"] {
             assert_eq!(Network::from_bytes(&[mark, &bytes[8..]].concat()), Err(NetworkError));
         }
     }

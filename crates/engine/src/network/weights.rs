@@ -1,4 +1,4 @@
-//! A network's weights, and their file.
+//! A network's weights.
 
 use std::{
     fmt,
@@ -8,15 +8,10 @@ use std::{
 use wuzi_rules::Rule;
 
 use super::{
-    NetworkModel, first_format,
+    NetworkModel, file,
     layout::{Block, Family},
 };
 use crate::board::scramble;
-
-/// A file is this mark with its format version, the length of a winning row as one byte, and then
-/// each weight as a little-endian `i16`.
-const MARK: &[u8; 8] = b"WUZINET2";
-const FIRST_MARK: &[u8; 8] = b"WUZINET1";
 
 /// The weights of a network, for every rule of five in a row or else for Connect6. Clones share them.
 #[derive(Clone)]
@@ -71,14 +66,13 @@ impl Network {
 
     /// Reads a network's file, of this version or an earlier one.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
-        let (family, blocks) = read(bytes).ok_or(NetworkError)?;
+        let (family, blocks) = file::read(bytes).ok_or(NetworkError)?;
         Ok(Network::from_fn(family, |nth| blocks[nth]))
     }
 
     /// The bytes of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self.blocks().as_flattened().iter().flat_map(|weight| weight.to_le_bytes());
-        MARK.iter().copied().chain([self.family().row_length()]).chain(weights).collect()
+        file::write(self.family(), self.blocks())
     }
 
     /// Whether it was made for `rule`.
@@ -109,19 +103,6 @@ impl Network {
         let lay_out = || NetworkModel::new(self.blocks(), rule);
         self.plays(rule).then(|| self.0.models[rule as usize].get_or_init(lay_out))
     }
-}
-
-fn read(bytes: &[u8]) -> Option<(Family, Vec<Block<i16>>)> {
-    let blocks = |body: &[u8]| {
-        let blocks: &[Block<[u8; 2]>] = bytemuck::try_cast_slice(body).ok()?;
-        Some(Vec::from_iter(blocks.iter().map(|block| block.map(i16::from_le_bytes))))
-    };
-    if let Some(body) = bytes.strip_prefix(FIRST_MARK) {
-        return Some((Family::Five, first_format::upgrade(&blocks(body)?)?));
-    }
-    let (&row_length, body) = bytes.strip_prefix(MARK)?.split_first()?;
-    let family = Family::ALL.into_iter().find(|family| family.row_length() == row_length)?;
-    blocks(body).filter(|blocks| blocks.len() == family.blocks()).map(|blocks| (family, blocks))
 }
 
 impl PartialEq for Network {

@@ -15,6 +15,8 @@ mod threads;
 mod tuning;
 pub(crate) mod value;
 
+use std::ops::Range;
+
 pub(crate) use budget::{Meter, SearchBudget};
 pub(crate) use fours::{FoursWin, win_by_fours, win_starting_with};
 pub(crate) use hash_table::{Bound, HashTable, Record};
@@ -81,11 +83,11 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// The value of a quiet position to the side to move.
+    /// The value of a quiet position to the side to move. It may be rough if it is outside `close`.
     #[inline]
-    fn evaluate(&mut self) -> i32 {
+    fn evaluate(&mut self, close: Range<i32>) -> i32 {
         match &mut self.network {
-            Some(network) => network.evaluate(&self.board),
+            Some(network) => network.evaluate(&self.board, close),
             None => evaluate(&self.board),
         }
     }

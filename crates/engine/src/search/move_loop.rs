@@ -16,6 +16,8 @@ use crate::{
 
 /// This many of the moves that failed before a cut-off are debited.
 const REMEMBERED_FAILURES: usize = 16;
+/// A move that a shallow test finds this much better is searched again at the usual depth.
+const USUAL_GAIN: i32 = 50;
 
 /// How a node's moves have fared so far.
 pub(super) struct Progress {
@@ -149,9 +151,22 @@ impl Searcher<'_> {
         let per_ply =
             tuning.late_per_ply + if progress.is_improving { tuning.late_improving } else { 0 };
         let is_late = 16 * progress.survivors >= tuning.late_base + per_ply * depth / PLY;
-        let is_unlikely =
-            candidate.surprise > tuning.surprise_base + tuning.surprise_per_ply * depth / PLY;
-        progress.survivors > 0 && (is_late || is_unlikely)
+        progress.survivors > 0 && (is_late || candidate.surprise > self.surprise_limit(depth))
+    }
+
+    /// Whether the root leaves this move for a deeper iteration.
+    pub(super) fn is_too_unlikely_at_root(
+        &self,
+        candidate: Candidate,
+        progress: &Progress,
+    ) -> bool {
+        let limit = self.surprise_limit(progress.node.depth) + self.tuning.surprise_at_root;
+        progress.survivors > 0 && candidate.surprise > limit
+    }
+
+    #[inline]
+    fn surprise_limit(&self, depth: i32) -> i32 {
+        self.tuning.surprise_base + self.tuning.surprise_per_ply * depth / PLY
     }
 
     fn singularity(&mut self, node: &Node, context: &Context) -> Singularity {
@@ -196,9 +211,13 @@ impl Searcher<'_> {
                 return this.search_for(us, Node { depth, ..node });
             }
             let reduction = this.reduction(candidate, progress);
-            let mut value = INFINITY;
+            let (mut value, mut depth) = (INFINITY, depth);
             if reduction > 0 && depth > 0 {
                 value = this.search_for(us, Node::test(node.alpha + 1, depth - reduction, false));
+                if !value::is_decisive(value) && this.board.ply() > 1 {
+                    let gain = (value - progress.best_value).clamp(0, 2 * USUAL_GAIN);
+                    depth += this.tuning.second_search * (gain - USUAL_GAIN) / USUAL_GAIN;
+                }
             }
             if value > node.alpha {
                 value = this.search_for(us, Node::test(node.alpha + 1, depth, node.expects_cut));

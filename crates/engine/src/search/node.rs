@@ -96,16 +96,17 @@ impl Searcher<'_> {
     }
 
     #[inline]
-    fn evaluation(&mut self) -> i32 {
+    fn evaluation(&mut self, node: &Node) -> i32 {
         let noise = self.noise.map_or(0, |seed| {
             (scramble(seed ^ self.board.hash()) % NOISE_RANGE) as i32 - NOISE_RANGE as i32 / 2
         });
-        self.evaluate() + noise
+        let margin = self.tuning.focus_margin + self.tuning.focus_per_ply * node.depth.max(0) / PLY;
+        self.evaluate(node.alpha - margin..node.beta + margin) + noise
     }
 
     #[inline]
     fn search_leaf(&mut self, node: Node) -> i32 {
-        let evaluation = self.evaluation();
+        let evaluation = self.evaluation(&node);
         if evaluation >= node.beta { evaluation } else { self.forcing_win(0).unwrap_or(evaluation) }
     }
 
@@ -174,7 +175,7 @@ impl Searcher<'_> {
     /// Reverse futility, a forcing win, razoring and passing, cheapest first.
     #[inline]
     fn answer_without_moves(&mut self, node: &Node, context: &mut Context) -> Option<i32> {
-        let evaluation = self.evaluation();
+        let evaluation = self.evaluation(node);
         let tuning = &self.tuning;
         context.is_improving = evaluation > self.earlier_evaluation();
         self.evaluations[self.board.ply() % MAX_PLY] = evaluation;

@@ -8,7 +8,7 @@ use super::{
     node::Node,
     ordering::Candidate,
     tuning::PLY,
-    value::{self, INFINITY},
+    value::{self, EVERY_VALUE, INFINITY},
 };
 use crate::{
     board::{Cell, MAX_PLY, Pressure},
@@ -111,7 +111,7 @@ impl Searcher<'_> {
         ];
         let mut allowed = choices.into_iter().map(|cells| cells & job.allowed);
         self.order(0, allowed.find(|cells| !cells.is_empty()).unwrap_or(job.allowed), pressure);
-        let value = self.evaluate();
+        let value = self.evaluate(EVERY_VALUE);
         self.evaluations[0] = value;
         let candidates = std::iter::from_fn(|| self.lists[0].pop());
         (
@@ -144,6 +144,9 @@ impl Searcher<'_> {
         for index in 0..moves.len() {
             let root = &mut moves[index];
             if value::is_loss(root.value) && !value::is_loss(progress.node.alpha) && index > 0 {
+                continue;
+            }
+            if self.is_too_unlikely_at_root(root.candidate, &progress) {
                 continue;
             }
             let cell = root.candidate.cell;

@@ -5,7 +5,7 @@ use wuzi_rules::Color;
 use super::{
     Searcher,
     fours::{self, FoursWin},
-    value::{DRAW, WIN},
+    value::{DRAW, EVERY_VALUE, WIN},
 };
 use crate::{
     board::{CellSet, MAX_PLY},
@@ -39,7 +39,7 @@ impl Searcher<'_> {
         } else if board.vacant_count() == 0 {
             Standing::Settled(DRAW)
         } else if board.ply() + 1 >= MAX_PLY {
-            Standing::Settled(self.evaluate())
+            Standing::Settled(self.evaluate(EVERY_VALUE))
         } else if self.has_two_stone_turns {
             self.standing_with_two_stones()
         } else {

@@ -1,5 +1,7 @@
 //! Scores inside the search: evaluations near zero, and wins counted in stones from the root.
 
+use std::ops::Range;
+
 use crate::Score;
 
 pub(crate) const WIN: i32 = 30_000;
@@ -7,6 +9,7 @@ pub(crate) const INFINITY: i32 = WIN + 1;
 /// Every score at least this far from zero is a win or a loss.
 pub(crate) const DECISIVE: i32 = WIN - 1000;
 pub(crate) const DRAW: i32 = 0;
+pub(crate) const EVERY_VALUE: Range<i32> = -INFINITY..INFINITY;
 
 #[inline]
 pub(crate) fn is_win(value: i32) -> bool {

@@ -1,5 +1,6 @@
 //! A position as the network's inputs.
 
+use fearless_simd::{Level, dispatch};
 use wuzi_rules::{Game, Point, Variant};
 
 use super::Features;
@@ -10,6 +11,7 @@ use crate::{
     board::{Board, Cell, CellMap, CellSet, Lines},
     eval::initiative_index,
     network::Accumulator,
+    search::value::EVERY_VALUE,
     tables::Model,
 };
 
@@ -22,6 +24,7 @@ pub struct Position {
     variant: Variant,
     stones: Box<[Cell]>,
     moves: CellSet,
+    hot: CellSet,
     threats: u16,
 }
 
@@ -39,6 +42,8 @@ pub struct Inputs {
     pub zones: &'static [[u8; 4]],
     /// The empty cells that have features.
     pub cells: Vec<CellInput>,
+    /// The hot cells, each with its place in `cells` if it has features.
+    pub hot: Vec<(CellInput, Option<u16>)>,
     /// The moves that the search would order.
     pub moves: Vec<MoveInput>,
 }
@@ -61,6 +66,8 @@ pub struct MoveInput {
     pub cell: CellInput,
     /// Its place in [`Inputs::cells`], if it has features.
     pub place: Option<u16>,
+    /// Its place in [`Inputs::hot`], if it is hot.
+    pub hot: Option<u16>,
     /// How it lies from the latest move, and from the one before.
     pub offsets: [u8; 2],
 }
@@ -77,6 +84,7 @@ impl Features {
             variant: game.variant(),
             stones: stones.collect::<Option<_>>()?,
             moves: self.board.sensible_moves().0,
+            hot: dispatch!(Level::new(), simd => self.board.hot_cells(simd)),
             threats: initiative_index(&self.board) as u16,
         })
     }
@@ -97,6 +105,7 @@ impl Position {
         inputs.stage = stage(self.stones.len());
         (inputs.patch_count, inputs.zones) = (geometry.patches.count(), &geometry.patches.zones);
         inputs.cells.clear();
+        inputs.hot.clear();
         inputs.moves.clear();
         let recent = [0, 1].map(|age| *self.stones.iter().nth_back(age).unwrap_or(&Cell::NONE));
         let input = |cell| CellInput {
@@ -112,9 +121,17 @@ impl Position {
                 inputs.cells.push(input);
             }
         }
+        let known =
+            |cell| places[cell].map_or_else(|| input(cell), |at| inputs.cells[usize::from(at)]);
+        let mut hot = CellMap::filled(None);
+        for cell in self.hot {
+            hot[cell] = Some(inputs.hot.len() as u16);
+            inputs.hot.push((known(cell), places[cell]));
+        }
         inputs.moves.extend(self.moves.into_iter().map(|cell| MoveInput {
             point: cell.point(geometry.size),
-            cell: places[cell].map_or_else(|| input(cell), |at| inputs.cells[usize::from(at)]),
+            cell: known(cell),
+            hot: hot[cell],
             place: places[cell],
             offsets: [offset(cell, recent[0]), offset(cell, recent[1])],
         }));
@@ -126,7 +143,7 @@ pub fn engine_outputs(network: &Network, game: &Game, moves: &[Point]) -> Option
     let rule = game.variant().rule();
     let board = Board::new(game, Model::built_in(rule));
     let mut accumulator = Accumulator::new(network.model(rule)?, &board);
-    let value = accumulator.evaluate(&board);
+    let value = accumulator.evaluate(&board, EVERY_VALUE);
     let (cells, mut scores) = (moves.iter().map(|&point| board.cell(point)), CellMap::filled(0));
     accumulator.score_moves(&board, cells.clone().collect(), |cell, score| scores[cell] = score);
     Some((value, cells.map(|cell| scores[cell]).collect()))

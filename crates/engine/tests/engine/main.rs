@@ -1,5 +1,6 @@
 //! The engine through its front door.
 
+mod frozen;
 mod insight;
 mod negotiator;
 mod play;

@@ -36,6 +36,8 @@ use super::{
 const BATCH: usize = 512;
 /// How much the ordering's loss counts beside the value's.
 const POLICY_WEIGHT: f32 = 0.3;
+/// And the loss of the rough value, which the search makes do with far from its window.
+const ROUGH_WEIGHT: f32 = 0.3;
 /// The steps grow to their full size over this share of the training.
 const WARM_UP: f32 = 0.02;
 
@@ -169,7 +171,9 @@ impl NetworkTrainer {
                 let policy_loss = best.map(|best| softmax_loss(&mut calculation.scores, best));
                 if learns {
                     calculation.scores.iter_mut().for_each(|slope| *slope *= POLICY_WEIGHT);
-                    calculation.backward(model, inputs, value_slope, slopes);
+                    let rough_slope =
+                        ROUGH_WEIGHT * logistic_loss(calculation.rough_value, sample.result).1;
+                    calculation.backward(model, inputs, [value_slope, rough_slope], slopes);
                 }
                 [Some(value_loss), policy_loss]
             },

@@ -67,7 +67,10 @@ impl Parameters {
             let rate = if is_row { CAUTIOUS_RATE } else { RATE };
             let start = start.map(|network| network.blocks()[nth]);
             // The units that an earlier format lacks would never learn from zero.
-            let feeds_units = matches!(role, Role::Zones | Role::Head(Part::First));
+            let feeds_units = matches!(
+                role,
+                Role::Zones | Role::Head(Part::First | Part::Focus | Part::Correction)
+            );
             let is_new = start.is_none_or(|block| feeds_units && block == [0; LANES]);
             let mut terms = vec![add([0.0; LANES], CAUTIOUS_RATE, REMAINDER_DECAY)];
             for (names, is_random) in [(kinship.general, is_new), (kinship.special, false)] {
@@ -148,6 +151,8 @@ fn binary_places(role: Role) -> u32 {
         Role::Features => bits::FEATURE,
         Role::Gates => bits::GATE,
         Role::Zones | Role::Head(Part::First | Part::FirstZones | Part::Second) => bits::LAYER,
+        Role::Head(Part::Focus | Part::Correction) => bits::LAYER,
+        Role::Head(Part::FocusBias | Part::FocusOutputs) => bits::HIDDEN,
         Role::Head(Part::Threats | Part::Stages | Part::SecondBias | Part::Value) => bits::HIDDEN,
         Role::Head(Part::Maker | Part::ZoneMaker) => bits::MAKER,
         Role::Head(Part::MoveBias | Part::Offsets) => bits::MOVE,
@@ -165,6 +170,9 @@ fn first_guess(role: Role) -> (f32, f32) {
         Role::Head(Part::Second | Part::SecondBias) => (0.0, 0.25),
         Role::Head(Part::Threats) => (0.03, 0.0),
         Role::Head(Part::Value | Part::Maker | Part::MoveBias) => (0.0, 0.04),
+        Role::Head(Part::Focus) => (0.0, 0.2),
+        Role::Head(Part::Correction) => (0.0, 0.12),
+        Role::Head(Part::FocusBias | Part::FocusOutputs) => (0.0, 0.0),
         Role::Head(Part::Stages | Part::ZoneMaker | Part::Offsets) => (0.0, 0.0),
     }
 }

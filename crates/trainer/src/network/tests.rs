@@ -73,8 +73,12 @@ fn each_part_has_the_derivative_that_nudging_it_shows() {
     trainer.sit_at(batch[0].seat);
     let batch: Vec<_> = batch.iter().filter(|s| s.seat.mover == batch[0].seat.mover).collect();
     let total_loss = |trainer: &mut NetworkTrainer, learns| -> f32 {
-        let losses = batch.iter().map(|sample| trainer.study(sample, learns));
-        losses.map(|[value, policy]| value.unwrap() + POLICY_WEIGHT * policy.unwrap_or(0.0)).sum()
+        let loss = |sample: &&&Sample| {
+            let [value, policy] = trainer.study(sample, learns);
+            let rough = logistic_loss(trainer.calculation.rough_value, sample.result).0;
+            value.unwrap() + ROUGH_WEIGHT * rough + POLICY_WEIGHT * policy.unwrap_or(0.0)
+        };
+        batch.iter().map(loss).sum()
     };
     total_loss(&mut trainer, true);
     let part = |model: &mut Model, nth: usize, visit: &mut dyn FnMut(&mut Vector)| match nth {

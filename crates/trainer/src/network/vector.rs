@@ -1,6 +1,9 @@
 //! Two blocks of real numbers: both views of something, or one layer.
 
-use std::ops::{Add, AddAssign, Mul};
+use std::{
+    array::from_fn,
+    ops::{Add, AddAssign, Mul},
+};
 
 use wuzi_engine::training::network::{Block, LANES, WIDTH};
 
@@ -57,6 +60,10 @@ impl Vector {
             odd += vectors[1] * lanes[1];
         }
         even + odd
+    }
+
+    pub fn transposed(vectors: &[Vector]) -> [Vector; WIDTH] {
+        from_fn(|lane| Vector(from_fn(|nth| vectors[nth].0[lane])))
     }
 
     /// Adds by halves, an order that vectorises.

@@ -43,14 +43,14 @@ impl Layers {
         (terms + model.at(Part::Value, 1) * self.second).sum()
     }
 
-    /// Given the derivatives for the value and from the moves, returns those for the totals.
+    /// Given the derivatives for the value and the banks' other uses, returns those for the totals.
     #[inline(always)]
     pub fn backward(
         &self,
         model: &Model,
         inputs: &Inputs,
         value: f32,
-        from_moves: Vector,
+        banks: [Vector; BANKS],
         slopes: &mut Model,
     ) -> [Vector; 3] {
         slopes.add(Part::Value, 1, self.second * value);
@@ -59,10 +59,7 @@ impl Layers {
         let mut totals = [Vector::ZERO; 3];
         for (bank, units) in self.first.into_iter().enumerate() {
             slopes.add(Part::Value, 2 * bank, units * value);
-            let mut first = model.at(Part::Value, 2 * bank) * value;
-            if bank == 0 {
-                first += from_moves;
-            }
+            let mut first = model.at(Part::Value, 2 * bank) * value + banks[bank];
             for unit in self.second.lanes_above_zero() {
                 first += model.at(Part::Second, bank * WIDTH + unit) * second.0[unit];
                 slopes.add(Part::Second, bank * WIDTH + unit, units * second.0[unit]);

@@ -89,13 +89,7 @@ impl Moves {
                 sums.features.slopes[place] = self.cell_weights(model, sums, input) * slope;
             }
             weights[1] += self.along_lines[nth] * slope;
-            let along_lines = self.weights[1] * slope;
-            for direction in 0..4 {
-                let (row, line) = (input.cell.rows[direction], input.cell.lines[direction]);
-                slopes.rows[usize::from(row)][1] +=
-                    along_lines * sums.lines.values[usize::from(line)];
-                sums.lines.slopes[usize::from(line)] += along_lines * model.gates(row);
-            }
+            sums.back_along_lines(model, &input.cell, self.weights[1] * slope, slopes);
         }
         for (kind, weights) in weights.into_iter().enumerate() {
             slopes.add(Part::MoveBias, kind, weights);

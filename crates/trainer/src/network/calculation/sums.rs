@@ -1,6 +1,6 @@
 //! From the windows to the totals over cells, lines and zones.
 
-use wuzi_engine::training::network::{Inputs, THRESHOLD, bits};
+use wuzi_engine::training::network::{CellInput, Inputs, THRESHOLD, bits};
 
 use super::{Model, Tracked, Vector, rectify, reset, unit, zones::Zones};
 
@@ -47,6 +47,22 @@ impl Sums {
         reset(&mut self.features.slopes, inputs.cells.len());
         reset(&mut self.lines.slopes, inputs.line_count + 1);
         reset(&mut self.zones.around.slopes, inputs.patch_count);
+    }
+
+    /// Passes on the derivative for what a cell's lines hold, through its gates.
+    #[inline(always)]
+    pub fn back_along_lines(
+        &mut self,
+        model: &Model,
+        cell: &CellInput,
+        slope: Vector,
+        slopes: &mut Model,
+    ) {
+        for direction in 0..4 {
+            let (row, line) = (cell.rows[direction], usize::from(cell.lines[direction]));
+            slopes.rows[usize::from(row)][1] += slope * self.lines.values[line];
+            self.lines.slopes[line] += slope * model.gates(row);
+        }
     }
 
     #[inline(always)]

@@ -1,0 +1,134 @@
+//! A closer look at the [hot cells](Board::hot_cells). Sums over lines and zones cannot tell that one
+//! cell joins two useful lines, or that both colours want it; a layer for each such cell can.
+//! It is not kept up to date, so the search asks for it only where the value matters.
+
+use std::array::from_fn;
+
+use fearless_simd::{i32x16, prelude::*};
+use wuzi_rules::Color;
+
+use super::{
+    frame::{Context, Frame, Versions},
+    heads::to_score,
+    lanes::{Matrix, Stored, Sums, Vector, narrow, plus},
+    layout::{BANKS, Block, LANES, Part, WIDTH, bits},
+};
+use crate::board::{Cell, CellSet};
+
+/// The weights for one colour to move, turned so that Black's view always comes first.
+pub(super) struct FocusLayers {
+    /// From a cell's features, and from what its lines hold.
+    cell: [Matrix; 2],
+    context: Matrix,
+    /// From the cells' total, their greatest and each bank.
+    correction: [Matrix; 2 + BANKS],
+    cell_bias: Stored,
+    correction_bias: Stored,
+    pub move_weights: Stored,
+    value_weights: Stored,
+}
+
+/// What the closer look at one position found.
+#[derive(Clone, Default)]
+pub(super) struct Focus {
+    /// The position's hash.
+    pub hash: Option<u64>,
+    pub cells: CellSet,
+    /// Those of each cell, in order.
+    pub units: Vec<Stored>,
+}
+
+impl FocusLayers {
+    /// `None` if they would add nothing.
+    pub fn new(head: &[Block<i16>], mover: Color) -> Option<FocusLayers> {
+        let weight = |part: Part, nth: usize, lane: usize| {
+            head[2 * (part.start() + nth) + lane / LANES][lane % LANES]
+        };
+        let layer = |part: Part, nth: usize| Stored(from_fn(|lane| weight(part, nth, lane)));
+        let matrix = |part: Part, nth: usize, turn: usize| {
+            Matrix::from_fn(|input, unit| weight(part, nth * WIDTH + (input ^ turn), unit))
+        };
+        let outputs @ [move_weights, value_weights] = from_fn(|nth| layer(Part::FocusOutputs, nth));
+        outputs.iter().any(|weights| weights.0 != Stored::ZERO.0).then(|| FocusLayers {
+            cell: from_fn(|nth| matrix(Part::Focus, nth, mover.index() * LANES)),
+            context: matrix(Part::Focus, 2, 0),
+            correction: from_fn(|nth| matrix(Part::Correction, nth, 0)),
+            cell_bias: layer(Part::FocusBias, 0),
+            correction_bias: layer(Part::FocusBias, 1),
+            move_weights,
+            value_weights,
+        })
+    }
+
+    /// Makes `focus` that of the board's position, which is `frame`'s. `inputs` is room to work in.
+    #[inline(always)]
+    pub fn look<S: Simd>(
+        &self,
+        context: Context<S>,
+        (frame, versions): (&Frame, &Versions),
+        inputs: &mut Vec<[Stored; 2]>,
+        focus: &mut Focus,
+    ) {
+        let Context { simd, board, .. } = context;
+        if focus.hash.replace(board.hash()) == Some(board.hash()) {
+            return;
+        }
+        focus.cells = board.hot_cells(simd);
+        inputs.clear();
+        for cell in focus.cells {
+            inputs.push(cell_inputs(context, frame, versions, cell));
+        }
+        let count = inputs.len();
+        inputs.push([Stored::ZERO; 2]);
+        let from_board = self.context.times(simd, &frame.first_layer[0]);
+        let bias = narrow(from_board, bits::LAYER).saturating_add(self.cell_bias.load(simd))
+            >> (bits::HIDDEN - bits::FOCUS);
+        focus.units.clear();
+        // Two cells at a time, so that each weight is fetched half as often.
+        for [one, other] in inputs.as_chunks().0 {
+            let mut both: [Sums<S>; 2] = [[i32x16::splat(simd, 0); 2]; 2];
+            for (kind, weights) in self.cell.iter().enumerate() {
+                weights.add_times(simd, [&one[kind], &other[kind]], &mut both);
+            }
+            for sums in both {
+                let weighted = narrow(sums, bits::LINE + bits::LAYER - bits::FOCUS);
+                focus.units.push(Stored::of(weighted.saturating_add(bias).max(0)));
+            }
+        }
+        focus.units.truncate(count);
+    }
+
+    /// What to add to the position's score.
+    #[inline(always)]
+    pub fn correction<S: Simd>(&self, simd: S, focus: &Focus, first: &[Stored; BANKS]) -> i32 {
+        let [mut total, mut greatest] = [Vector::splat(simd, 0); 2];
+        for units in &focus.units {
+            total = total.saturating_add(units.load(simd));
+            greatest = greatest.max(units.load(simd));
+        }
+        let pooled = [Stored::of(total), Stored::of(greatest << (bits::HIDDEN - bits::FOCUS))];
+        let mut sums = [i32x16::splat(simd, 0); 2];
+        for (weights, input) in self.correction.iter().zip(pooled.iter().chain(first)) {
+            sums = plus(sums, weights.times(simd, input));
+        }
+        let units =
+            narrow(sums, bits::LAYER).saturating_add(self.correction_bias.load(simd)).max(0);
+        to_score(units.pairwise_dot_product(self.value_weights.load(simd)).reduce_sum())
+    }
+}
+
+/// A cell's features, and its lines' sums through its gates, both with a line's binary places.
+#[inline(always)]
+fn cell_inputs<S: Simd>(
+    Context { simd, model, board }: Context<S>,
+    frame: &Frame,
+    versions: &Versions,
+    cell: Cell,
+) -> [Stored; 2] {
+    let (features, rows) = frame.cell(simd, versions, cell);
+    let mut along_lines = Vector::splat(simd, 0);
+    for (line, row) in board.lines.geometry.lines_through(cell).into_iter().zip(rows) {
+        along_lines += (frame.line(line).load(simd) >> bits::GATE) * model.gates(simd, row);
+    }
+    [Stored::of(features << bits::GATE), Stored::of(along_lines)]
+}
