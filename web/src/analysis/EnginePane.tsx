@@ -45,7 +45,12 @@ export function EnginePane({ view, coach }: AnalysisProps) {
       </div>
       <div class="engine-body">
         <Remarks view={view} coach={coach} />
-        <ol class="candidates" aria-label={text.candidates}>
+        <ol
+          class="candidates"
+          aria-label={text.candidates}
+          // A row that changes places under the pointer is not told that it has left.
+          onPointerLeave={() => coach.wish({ hovered: undefined })}
+        >
           {coach.candidates.map((candidate) => (
             <CandidateRow key={moveOf(candidate)} candidate={candidate} coach={coach} />
           ))}
