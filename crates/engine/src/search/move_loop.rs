@@ -154,14 +154,16 @@ impl Searcher<'_> {
         progress.survivors > 0 && (is_late || candidate.surprise > self.surprise_limit(depth))
     }
 
-    /// Whether the root leaves this move for a deeper iteration.
+    /// Whether the root leaves this move for a deeper iteration. It never leaves a threat: the
+    /// ordering has not learnt the positions in which one wins outright.
     pub(super) fn is_too_unlikely_at_root(
         &self,
         candidate: Candidate,
         progress: &Progress,
     ) -> bool {
         let limit = self.surprise_limit(progress.node.depth) + self.tuning.surprise_at_root;
-        progress.survivors > 0 && candidate.surprise > limit
+        let is_quiet = self.board.threats_at(candidate.cell, self.board.to_move()) == Threats::NONE;
+        progress.survivors > 0 && candidate.surprise > limit && is_quiet
     }
 
     #[inline]

@@ -209,3 +209,18 @@ fn it_keeps_to_the_clock_that_it_is_handed() {
     assert!((20..205).contains(&spent(SearchLimits { game_clock, ..SearchLimits::default() })));
     assert!(spent(SearchLimits { time: Some(Duration::ZERO), ..SearchLimits::default() }) < 5);
 }
+
+#[test]
+fn the_shallowest_search_turns_an_open_three_into_a_win() {
+    let mut request = Request::default();
+    request.limits.depth = Some(1);
+    for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
+        for three in ["h8 h9 h10", "h8 i9 j10", "f8 g8 i8", "c2 d2 e2"] {
+            for others in ["", "k4 l5", "e12 f12 e11"] {
+                let white = format!("{three} {others}");
+                let thought = think(&arranged(rule, "a1 a15 o15", &white, Color::White), &request);
+                assert_eq!(thought.score, Score::Win(3), "{rule}: {white}");
+            }
+        }
+    }
+}
