@@ -46,6 +46,15 @@ test.describe("with a mouse", () => {
     await table.play("h8");
     await table.expectMarked(".stones", "h8");
   });
+
+  test("a menu takes just that click, even if no frame is drawn between", async ({ table }) => {
+    const controls = [table.button("More"), table.point("a1"), table.point("h8")];
+    const elements = await Promise.all(controls.map((control) => control.elementHandle()));
+    await table.page.evaluate(async (elements) => {
+      for (const element of elements) await element.click();
+    }, elements);
+    await table.expectMarked(".stones", "h8");
+  });
 });
 
 test("a game is started, played and undone with the keyboard alone", async ({ table, page }) => {

@@ -1,5 +1,5 @@
 import { Ellipsis } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Action, Button } from "./buttons";
 
 interface Props {
@@ -21,7 +21,8 @@ export function Menu({ label, look, actions }: Props) {
     setSide(top > innerHeight / 2 ? "above" : "below");
   };
 
-  useEffect(() => {
+  // A plain effect waits for the next frame, and a click may come before it.
+  useLayoutEffect(() => {
     if (!side) return undefined;
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };

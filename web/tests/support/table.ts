@@ -2,6 +2,16 @@ import { expect } from "@playwright/test";
 
 export const pointsIn = (moves) => moves.match(/[a-z]\d+/g) ?? [];
 
+/** Runs in the page. A link changes the address at once, but the screen only at `hashchange`. */
+function watchArrivals() {
+  navigation.addEventListener("navigate", ({ hashChange }) => {
+    if (!hashChange) return;
+    window.arrival = new Promise((arrive) =>
+      addEventListener("hashchange", arrive, { once: true }),
+    );
+  });
+}
+
 /** The page as a player sees and works it. `input` is "mouse", "touch" or "keyboard". */
 export class Table {
   constructor(page, input = "mouse") {
@@ -16,6 +26,7 @@ export class Table {
   }
 
   async open(url) {
+    await this.page.addInitScript(watchArrivals);
     await this.page.goto(url);
     await expect(this.board).toBeVisible();
     return this;
@@ -142,7 +153,8 @@ export class Table {
 
   /** Where the drawn lines cross, taken from the picture and not from the buttons over it. */
   async centreOf(name) {
-    const centre = await this.board.locator("> svg").evaluate((svg, name) => {
+    const centre = await this.board.locator("> svg").evaluate(async (svg, name) => {
+      await window.arrival;
       // The board of a screen that was just left can go between being found and being measured.
       if (!svg.isConnected) return null;
       const crossing = new DOMPoint(100 * (name.charCodeAt(0) - 97), -100 * (name.slice(1) - 1));
@@ -153,6 +165,8 @@ export class Table {
   }
 
   async play(moves) {
+    // A dialog stays over the board until its request is answered.
+    await expect(this.dialog).toBeHidden();
     for (const name of pointsIn(moves)) {
       await this.choose(name);
       await this.board.locator(`.stones [data-point="${name}"]`).waitFor();
