@@ -1,12 +1,12 @@
-//! Whether a side that is shown a win rate goes on to score it, when the engine plays both sides:
-//! `cargo bench -p wuzi-arena --bench win_rates [RULE...]`.
+//! Whether a side that is shown a win rate goes on to score it, when one level plays both sides:
+//! `[LEVEL=N] cargo bench -p wuzi-arena --bench win_rates [RULE...]`.
 
 mod common;
 
-use std::{error::Error, time::Duration};
+use std::{env, error::Error, time::Duration};
 
 use wuzi_arena::distinct_openings;
-use wuzi_engine::{Control, Engine, Options, Score};
+use wuzi_engine::{Control, Engine, Level, Options, Request, Score};
 use wuzi_rules::{Color, Game, Rule, Variant};
 
 use self::common::{Selection, mean, points, share, within};
@@ -23,16 +23,22 @@ const BANDS: usize = 5;
 type Lead = (Color, f64);
 
 /// Plays `game` out, and returns its first estimate in each band. Later ones would share its result.
-fn play(engine: &mut Engine, game: &mut Game) -> Result<[Option<Lead>; BANDS], Box<dyn Error>> {
+fn play(level: Level, game: &mut Game) -> Result<[Option<Lead>; BANDS], Box<dyn Error>> {
     let mut leads = [None; BANDS];
-    engine.clear();
+    let [mut judge, mut player] =
+        [(); 2].map(|()| Engine::new(Options { hash_bytes: 2 << 20, threads: 1 }));
     while game.outcome().is_none() && game.moves().len() < DRAWN_AT {
-        let thought = engine.think(game, &within(MOVE_NODES, 0), Control::new(&Duration::ZERO))?;
+        let request = within(MOVE_NODES, 0);
+        let mut thought = judge.think(game, &request, Control::new(&Duration::ZERO))?;
         if let Score::Estimate(_) = thought.score {
             let (mover, rate) = (game.to_move(), f64::from(thought.score.win_rate()));
             let lead = if rate >= 0.5 { (mover, rate) } else { (mover.opponent(), 1.0 - rate) };
             let band = ((lead.1 - 0.5) * 2.0 * BANDS as f64) as usize;
             leads[band.min(BANDS - 1)].get_or_insert(lead);
+        }
+        if level != Level::STRONGEST {
+            let request = Request { level, seed: Some(game.moves().len() as u64), ..request };
+            thought = player.think(game, &request, Control::new(&Duration::ZERO))?;
         }
         thought.moves.into_iter().try_for_each(|point| game.play(point).map(drop))?;
     }
@@ -41,13 +47,16 @@ fn play(engine: &mut Engine, game: &mut Game) -> Result<[Option<Lead>; BANDS], B
 
 fn main() -> Result<(), Box<dyn Error>> {
     let Some(selection) = Selection::from_arguments() else { return Ok(()) };
-    let mut engine = Engine::new(Options { hash_bytes: 2 << 20, threads: 1 });
+    let level = match env::var("LEVEL") {
+        Ok(number) => Level::new(number.parse()?)?,
+        Err(_) => Level::STRONGEST,
+    };
     println!("rule       games  shown  scored");
     for rule in Rule::ALL.into_iter().filter(|rule| selection.has(rule.name())) {
         let mut bands: [(Vec<f64>, Vec<f64>); BANDS] = Default::default();
         let openings = distinct_openings(Variant::usual(rule), OPENING_SEED, OPENING_NODES);
         for mut game in openings.take(GAMES).map(|opening| opening.game) {
-            let leads = play(&mut engine, &mut game)?;
+            let leads = play(level, &mut game)?;
             for ((shown, scored), lead) in bands.iter_mut().zip(leads) {
                 shown.extend(lead.map(|(_, rate)| rate));
                 scored.extend(lead.map(|(leader, _)| points(&game, leader)));

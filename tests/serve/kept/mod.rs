@@ -141,7 +141,8 @@ fn a_review_is_made_again_with_deeper_analysis() {
         &database(&[&[("g7 h8", 400), ("g7 h8 b2", -400)], &played[..]].concat()),
     );
     let turn = third();
-    assert_eq!((&turn["before"], &turn["after"]), (&json!(88), &json!(12)), "{turn}");
+    // The stored 88% and 12%, as chances between people.
+    assert_eq!((&turn["before"], &turn["after"]), (&json!(77), &json!(23)), "{turn}");
     assert_eq!((&turn["grade"], &turn["advice"]["stones"]), (&json!("blunder"), &json!(["b2"])));
 }
 

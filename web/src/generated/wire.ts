@@ -111,7 +111,7 @@ max_clock_seconds: number, };
 
 /**
  * One side's expected result in percent, a draw counting a half. 0 and 100 are proved, and
- * everything between is an estimate.
+ * everything between is an estimate for a game between people.
  */
 export type Chance = number;
 

@@ -5,6 +5,9 @@ use wuzi_rules::{Color, Game, Point};
 use wuzi_engine::Score;
 
 const DEPTHS_COMPARED: usize = 3;
+/// A lead is less safe in people's hands, so the engine's odds are raised to this power. As they
+/// are, they leave White no chance to lose after the first stone of freestyle.
+const HUMAN_ODDS_POWER: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
@@ -20,7 +23,7 @@ impl From<(Point, Color)> for Stone {
 }
 
 /// One side's expected result in percent, a draw counting a half. 0 and 100 are proved, and
-/// everything between is an estimate.
+/// everything between is an estimate for a game between people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
 pub struct Chance(pub u8);
@@ -40,11 +43,17 @@ impl Chance {
         match score {
             Score::Win(_) => Chance::SEEN_WON,
             Score::Loss(_) => Chance::SEEN_LOST,
-            Score::Estimate(_) => Chance::rounded(score.win_rate()),
+            Score::Estimate(_) => Chance::between_people(score.win_rate()),
         }
     }
 
-    pub(super) fn rounded(rate: f32) -> Chance {
+    /// For a side that the engine would expect to score `win_rate` against itself.
+    pub(super) fn between_people(win_rate: f32) -> Chance {
+        let [ours, theirs] = [win_rate, 1.0 - win_rate].map(|rate| rate.powf(HUMAN_ODDS_POWER));
+        Chance::rounded(ours / (ours + theirs))
+    }
+
+    fn rounded(rate: f32) -> Chance {
         Chance(((rate * 100.0).round() as u8).clamp(2, 98))
     }
 

@@ -78,7 +78,7 @@ pub fn review_decisions(opening: &Negotiation, book: Book, stop: &Stop) -> Vec<R
             && let Some((played, other, best)) =
                 engine.second_guess(&before, acts, Effort::SCRUTINY.0, control)
         {
-            let [best, after] = [best.max(played), played].map(Chance::rounded);
+            let [best, after] = [best.max(played), played].map(Chance::between_people);
             let error = grade_of_fall(best.fall_to(after));
             let is_fifth = matches!(acts[0], Act::Offer(_) | Act::Keep(_));
             decisions.push(ReviewedDecision {

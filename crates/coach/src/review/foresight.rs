@@ -31,7 +31,7 @@ impl Foresight {
         let chance = match win_rate {
             0.0 => Chance::SEEN_LOST,
             1.0 => Chance::SEEN_WON,
-            _ => Chance::rounded(win_rate),
+            _ => Chance::between_people(win_rate),
         };
         // One stone is only half of a Connect6 turn.
         match best.filter(|&best| game.stones_left() == 1 && estimate.first_turn() != [best]) {
