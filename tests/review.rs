@@ -2,7 +2,7 @@ use assert_cmd::{Command, assert::Assert};
 use serde_json::{Value, json};
 
 const LOST_GAME: &str = "(;SZ[15]RU[freestyle]GN[Club final]\
-    ;B[hh];W[hg];B[ih];W[ig];B[jh];W[ao];B[kh];W[gh];B[lh])";
+    ;B[hh];W[hg];B[ih];W[ii];B[jh];W[ao];B[kh];W[gh];B[lh])";
 
 fn review(args: &[&str], input: &str) -> Assert {
     Command::new(env!("CARGO_BIN_EXE_wuzi")).arg("review").args(args).write_stdin(input).assert()

@@ -27,7 +27,7 @@ def test_the_solver_s_line_wins():
 
 
 def test_a_review_names_the_losing_move():
-    turns = wuzi.review(Game(moves="h8 h9 i8 i9 j8 a1 k8 g8 l8"))
+    turns = wuzi.review(Game(moves="h8 h9 i8 i7 j8 a1 k8 g8 l8"))
     (lost,) = (turn for turn in turns if turn.grade == "losing_move")
     assert (lost.number, lost.color, lost.moves, lost.after) == (6, "white", ["a1"], 0)
     assert "open three" in lost.text

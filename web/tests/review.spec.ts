@@ -2,7 +2,7 @@ import { expectAccessible, expectNoScrolling } from "./support/checks.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
 
 /** White ignores an open three with move 6. */
-const LOST_GAME = "h8 h9 i8 i9 j8 a1 k8 g8 l8";
+const LOST_GAME = "h8 h9 i8 i7 j8 a1 k8 g8 l8";
 
 const commentOf = (page) => page.locator(".review-comment");
 

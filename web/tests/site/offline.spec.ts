@@ -19,7 +19,7 @@ test("after one visit everything works with no network", async ({ table, page, s
   await table.dialog.getByRole("radio", { name: "PNG" }).check();
   await expect(table.dialog.getByRole("img", { name: "Preview" })).toBeVisible();
   await page.goto("about:blank");
-  await page.goto(`${server.url}index.html?from=chat#/review?link=h8h9i8i9j8a1k8g8l8`);
+  await page.goto(`${server.url}index.html?from=chat#/review?link=h8h9i8i7j8a1k8g8l8`);
   await expect(page.locator(".review-comment")).toContainText("Losing move");
   expect(server.asked.filter((path) => !path.startsWith(new URL(server.url).pathname))).toEqual([]);
 });

@@ -67,7 +67,7 @@ for (const [name, { command, capabilities }] of Object.entries(BROWSERS)) {
       await tell("/refresh", {});
       await expectCount(".board-input", 1);
       await expectCount(stones, isInMemory ? 0 : 6);
-      await tell("/url", { url: `${site.url}#/review?link=h8h9i8i9j8a1k8g8l8` });
+      await tell("/url", { url: `${site.url}#/review?link=h8h9i8i7j8a1k8g8l8` });
       await expectCount(".review-comment .grade-losing_move", 1);
       await tell("", undefined, "DELETE");
     } finally {

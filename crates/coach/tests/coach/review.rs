@@ -10,7 +10,7 @@ use wuzi_engine::{Control, Engine, Level, Options, Request, SearchLimits, Stop};
 use wuzi_rules::{Color, Game, MoveError, Point, Rule, Setup, Symmetry, Variant, parse_moves};
 
 /// White ignores an open three with move 6.
-const IGNORED_THREE: &str = "h8 h9 i8 i9 j8 a1 k8 g8 l8";
+const IGNORED_THREE: &str = "h8 h9 i8 i7 j8 a1 k8 g8 l8";
 /// Black passes over an open four with move 7.
 const MISSED_FOUR: &str = "h8 h9 i8 i9 j8 a1 o15 g8";
 
@@ -82,6 +82,12 @@ fn a_side_that_starts_far_behind_is_still_told_where_it_lost() {
     }
     // Nothing could be done about the open four.
     assert_eq!(turns[13].grade, Grade::Lost);
+}
+
+#[test]
+fn white_is_not_written_off_after_the_first_stone_of_freestyle() {
+    let reply = &review(&played(Rule::Freestyle, "h8 g7"))[1];
+    assert!(reply.grade <= Grade::Good && reply.before > Chance(8), "{reply:?}");
 }
 
 #[test]

@@ -1,15 +1,18 @@
 //! A network's file, in each version of its format. What an earlier version lacks is read as zeros,
 //! with which a network gives the integers that it always gave.
 
+use std::{array::from_fn, ops::Range};
+
 use super::layout::{
-    Block, Family, LANES, Part, SHAPE_BLOCKS, THREAT_SETS, WIDTH, WINDOW_BLOCKS, head_block,
-    shapes_block,
+    Block, Family, LANES, Part, ROW_BLOCKS, SHAPE_BLOCKS, SIDE_BLOCKS, THREAT_SETS, WIDTH,
+    WINDOW_BLOCKS, head_block, shapes_block, zone_block,
 };
 
 /// After it come the length of a winning row as one byte, the low byte of every weight, and the high
-/// bytes. A weight's sign is its lowest bit, so most high bytes are zero and the file zips well.
+/// bytes. A weight's sign is its lowest bit, and each side but the first gives only its difference
+/// from the one before. So most high bytes are zero, and the file zips well.
 const MARK: &[u8; 8] = b"WUZINET3";
-/// It has the row's length and little-endian weights, and no focus.
+/// It has the row's length and little-endian weights, no focus and no gates for reading.
 const SECOND_MARK: &[u8; 8] = b"WUZINET2";
 /// It has only little-endian weights, for five in a row, with no zones, no stages and one bank.
 const FIRST_MARK: &[u8; 8] = b"WUZINET1";
@@ -27,6 +30,8 @@ const FIRST_PARTS: [(Part, usize); 8] = [
 ];
 
 pub(super) fn write(family: Family, blocks: &[Block<i16>]) -> Vec<u8> {
+    let mut blocks = blocks.to_vec();
+    later_sides(family).rev().for_each(|nth| combine_sides(&mut blocks, nth, i16::wrapping_sub));
     let coded =
         blocks.as_flattened().iter().map(|weight| (weight << 1 ^ weight >> 15).to_le_bytes());
     let (low, high): (Vec<u8>, Vec<u8>) = coded.map(|[low, high]| (low, high)).unzip();
@@ -53,24 +58,46 @@ fn join_bytes(family: Family, body: &[u8]) -> Option<Vec<Block<i16>>> {
     let (low, high) = runs.split_at_checked(family.blocks())?;
     let weight = |coded: u16| (coded >> 1).cast_signed() ^ -(coded & 1).cast_signed();
     let join = |(low, high): (&Block<u8>, &Block<u8>)| {
-        std::array::from_fn(|lane| weight(u16::from_le_bytes([low[lane], high[lane]])))
+        from_fn(|lane| weight(u16::from_le_bytes([low[lane], high[lane]])))
     };
-    (low.len() == high.len()).then(|| low.iter().zip(high).map(join).collect())
+    let mut blocks: Vec<_> =
+        (low.len() == high.len()).then(|| low.iter().zip(high).map(join).collect())?;
+    later_sides(family).for_each(|nth| combine_sides(&mut blocks, nth, i16::wrapping_add));
+    Some(blocks)
+}
+
+/// The blocks of every side but the first.
+fn later_sides(family: Family) -> Range<usize> {
+    shapes_block(1, 0, 0)..family.blocks()
+}
+
+/// Combines block `nth` with the same block of the side before.
+fn combine_sides(blocks: &mut [Block<i16>], nth: usize, combine: fn(i16, i16) -> i16) {
+    let (ours, earlier) = (blocks[nth], blocks[nth - SIDE_BLOCKS]);
+    blocks[nth] = from_fn(|lane| combine(ours[lane], earlier[lane]));
 }
 
 /// Where the first version's blocks go, as the starts and lengths of runs.
 fn first_runs() -> impl Iterator<Item = (usize, usize)> {
     let sides = 0..Family::Five.sides();
-    let shapes = sides.clone().map(|side| (shapes_block(side, 0, 0), SHAPE_BLOCKS));
+    let shapes = sides.clone().flat_map(|side| row_runs(shapes_block(side, 0, 0), SHAPE_BLOCKS));
     let heads = sides.flat_map(|side| {
         FIRST_PARTS.map(|(part, vectors)| (head_block(side) + 2 * part.start(), 2 * vectors))
     });
-    [(0, WINDOW_BLOCKS)].into_iter().chain(shapes).chain(heads)
+    row_runs(0, WINDOW_BLOCKS).chain(shapes).chain(heads)
 }
 
 fn second_runs(family: Family) -> impl Iterator<Item = (usize, usize)> {
-    let side = |side| (shapes_block(side, 0, 0), SHAPE_BLOCKS + 2 * Part::Focus.start());
-    [(0, shapes_block(0, 0, 0))].into_iter().chain((0..family.sides()).map(side))
+    let sides = (0..family.sides()).flat_map(|side| {
+        let head = (head_block(side), 2 * Part::Focus.start());
+        row_runs(shapes_block(side, 0, 0), SHAPE_BLOCKS).chain([head])
+    });
+    row_runs(0, WINDOW_BLOCKS).chain([(zone_block(0), WIDTH)]).chain(sides)
+}
+
+/// The features and the gates of each row among these blocks.
+fn row_runs(start: usize, blocks: usize) -> impl Iterator<Item = (usize, usize)> {
+    (start..start + blocks).step_by(ROW_BLOCKS).map(|row| (row, 2))
 }
 
 /// Today's blocks for an earlier version's; `None` if there are too few or too many.

@@ -126,9 +126,12 @@ fn cell_inputs<S: Simd>(
     cell: Cell,
 ) -> [Stored; 2] {
     let (features, rows) = frame.cell(simd, versions, cell);
-    let mut along_lines = Vector::splat(simd, 0);
-    for (line, row) in board.lines.geometry.lines_through(cell).into_iter().zip(rows) {
-        along_lines += (frame.line(line).load(simd) >> bits::GATE) * model.gates(simd, row);
+    let (lines, mut held) = (board.lines.geometry.lines_through(cell), [Vector::splat(simd, 0); 4]);
+    for ((held, line), row) in held.iter_mut().zip(lines).zip(rows) {
+        *held = (frame.line(line).load(simd) >> bits::GATE) * model.reading_gates(simd, row);
     }
+    // The straight lines and the diagonals go in pairs, so that saturating keeps the symmetry.
+    let along_lines =
+        held[0].saturating_add(held[1]).saturating_add(held[2].saturating_add(held[3]));
     [Stored::of(features << bits::GATE), Stored::of(along_lines)]
 }

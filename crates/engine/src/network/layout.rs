@@ -204,16 +204,20 @@ impl Part {
 
 /// The vectors of one head.
 pub const HEAD_VECTORS: usize = Part::FocusOutputs.start() + Part::FocusOutputs.length();
+/// The blocks of a window, or of a pair of shapes: its features, the gates through which its cell
+/// adds to a line, and what the cell adds to those gates when it reads the line.
+pub const ROW_BLOCKS: usize = 3;
 /// The blocks of every window, with which a network begins.
-pub(super) const WINDOW_BLOCKS: usize = 2 * 2 * WINDOWS;
+pub(super) const WINDOW_BLOCKS: usize = ROW_BLOCKS * 2 * WINDOWS;
 /// The blocks of one side's shapes.
-pub(super) const SHAPE_BLOCKS: usize = 2 * Shape::COUNT * Shape::COUNT;
+pub(super) const SHAPE_BLOCKS: usize = ROW_BLOCKS * Shape::COUNT * Shape::COUNT;
 const SIDES_START: usize = WINDOW_BLOCKS + WIDTH;
-const SIDE_BLOCKS: usize = SHAPE_BLOCKS + 2 * HEAD_VECTORS;
+/// The blocks of one side: its shapes and its head.
+pub(super) const SIDE_BLOCKS: usize = SHAPE_BLOCKS + 2 * HEAD_VECTORS;
 
-/// The block of a window's features, which every rule shares. Its gates are the next block.
+/// The first block of a window, which every rule shares.
 pub fn window_block(is_diagonal: bool, window: usize) -> usize {
-    2 * (usize::from(is_diagonal) * WINDOWS + window)
+    ROW_BLOCKS * (usize::from(is_diagonal) * WINDOWS + window)
 }
 
 /// What one feature adds to the units of a zone, in one view: that view's own features come first,
@@ -222,10 +226,10 @@ pub fn zone_block(feature: usize) -> usize {
     WINDOW_BLOCKS + feature
 }
 
-/// What a side adds to a window's features for the shapes that it and its opponent would make there,
-/// and then to its gates. They carry what differs between the rules.
+/// The first block that a side adds to a window's for the shapes that it and its opponent would make
+/// there. They carry what differs between the rules.
 pub fn shapes_block(side: usize, ours: usize, theirs: usize) -> usize {
-    SIDES_START + side * SIDE_BLOCKS + 2 * (ours * Shape::COUNT + theirs)
+    SIDES_START + side * SIDE_BLOCKS + ROW_BLOCKS * (ours * Shape::COUNT + theirs)
 }
 
 /// The first block of a side's head.

@@ -1,12 +1,14 @@
 //! A network's weights laid out for searching one rule.
 
+use std::array::from_fn;
+
 use fearless_simd::prelude::*;
 use wuzi_rules::{Color, Rule};
 
 use super::{
     heads::Head,
     lanes::{Stored, Vector},
-    layout::{Block, bits, head_block, side},
+    layout::{Block, LANES, bits, head_block, side},
     rows::Rows,
     zones::ZoneLayer,
 };
@@ -16,7 +18,7 @@ use crate::board::Board;
 const MOST_ROWS: usize = 1 << 14;
 
 /// What one window gives its cell, in Black's view and White's.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, bytemuck::Zeroable)]
 struct Row {
     features: Stored,
     gates: Stored,
@@ -25,6 +27,8 @@ struct Row {
 pub(crate) struct NetworkModel {
     pub(super) rows: &'static Rows,
     table: Box<[Row; MOST_ROWS]>,
+    /// Apart from the table, since placing a stone has no use for them.
+    reading_gates: Box<[Stored; MOST_ROWS]>,
     /// A network of the first format has none, and is spared the work.
     pub(super) zones: Option<ZoneLayer>,
     /// By the stones left in the turn, and then by the colour to move.
@@ -34,26 +38,26 @@ pub(crate) struct NetworkModel {
 impl NetworkModel {
     pub(super) fn new(blocks: &[Block<i16>], rule: Rule) -> NetworkModel {
         let rows = Rows::of(rule);
-        let sum = |[a, b]: [usize; 2], step: usize| -> Block<i16> {
-            std::array::from_fn(|lane| blocks[a + step][lane].wrapping_add(blocks[b + step][lane]))
+        let sum = |sources: &[[usize; 2]; 2], steps: &[usize]| {
+            Stored::from_blocks(sources.map(|[window, shapes]| {
+                let terms = steps.iter().flat_map(|step| [window + step, shapes + step]);
+                terms.fold([0i16; LANES], |sum, term| {
+                    from_fn(|lane| sum[lane].wrapping_add(blocks[term][lane]))
+                })
+            }))
         };
-        let row = |sources: &[[usize; 2]; 2]| Row {
-            features: Stored::from_blocks(sources.map(|view| sum(view, 0))),
-            gates: Stored::from_blocks(sources.map(|view| sum(view, 1))),
-        };
-        let mut table: Vec<Row> = rows.sources().iter().map(row).collect();
-        table.resize(table.len().max(MOST_ROWS), table[0]);
+        let mut table: Box<[Row; MOST_ROWS]> = bytemuck::zeroed_box();
+        let mut reading_gates: Box<[Stored; MOST_ROWS]> = bytemuck::zeroed_box();
+        for (row, sources) in rows.sources().iter().enumerate() {
+            table[row] = Row { features: sum(sources, &[0]), gates: sum(sources, &[1]) };
+            reading_gates[row] = sum(sources, &[1, 2]);
+        }
         let seats = (1..=rule.stones_per_turn()).flat_map(|left| Color::ALL.map(|c| (c, left)));
         let zones = ZoneLayer::new(blocks);
         let head = |(color, left)| {
             Head::new(&blocks[head_block(side(rule, color, left))..], color, zones.is_some())
         };
-        NetworkModel {
-            rows,
-            table: table.try_into().unwrap_or_else(|_| unreachable!("{rule} has too many rows")),
-            heads: seats.map(head).collect(),
-            zones,
-        }
+        NetworkModel { rows, table, reading_gates, heads: seats.map(head).collect(), zones }
     }
 
     #[inline(always)]
@@ -69,6 +73,11 @@ impl NetworkModel {
     #[inline(always)]
     pub(super) fn gates<S: Simd>(&self, simd: S, row: u16) -> Vector<S> {
         self.row(row).gates.load(simd)
+    }
+
+    #[inline(always)]
+    pub(super) fn reading_gates<S: Simd>(&self, simd: S, row: u16) -> Vector<S> {
+        self.reading_gates[usize::from(row) % MOST_ROWS].load(simd)
     }
 
     /// The features of an empty cell with these rows.

@@ -65,7 +65,7 @@ impl Rows {
     }
 
     /// For each row, and in it for Black's view and White's, the two blocks that add up to its
-    /// features. The blocks after those add up to its gates.
+    /// features. The blocks after those add up to its two kinds of gates.
     pub fn sources(&self) -> &[[[usize; 2]; 2]] {
         &self.sources
     }

@@ -66,7 +66,7 @@ impl<'a, S: Simd> Scorer<'a, S> {
                 << (PLACES - bits::MOVE - 2 * bits::FEATURE);
         }
         for (line, row) in geometry.lines_through(cell).into_iter().zip(rows) {
-            let weights = self.for_lines * model.gates(simd, row);
+            let weights = self.for_lines * model.reading_gates(simd, row);
             terms += weights.pairwise_dot_product(self.frame.line(line).load(simd));
         }
         terms.reduce_sum() >> (PLACES - POLICY_UNIT.ilog2())

@@ -20,6 +20,8 @@ pub enum Role {
     Features,
     /// Their gates.
     Gates,
+    /// What is added to those for reading a line.
+    ReadingGates,
     /// The zones' layer.
     Zones,
     Head(Part),
@@ -43,22 +45,25 @@ pub fn kinships(family: Family) -> Vec<Kinship> {
         let named = |terms: &[u64]| terms.iter().map(|term| name((role, term))).collect();
         all.insert(block, Kinship { role, general: named(general), special: named(special) });
     };
-    let mut relate_pair = |block: usize, general: &[u64], kind: usize| {
+    let mut relate_row = |block: usize, general: &[u64], kind: usize| {
         let special = [0, 1].map(|who| name((general[who], kind)));
-        relate(block, Role::Features, general, &special);
-        relate(block + 1, Role::Gates, general, &special);
+        for (step, role) in
+            [Role::Features, Role::Gates, Role::ReadingGates].into_iter().enumerate()
+        {
+            relate(block + step, role, general, &special);
+        }
     };
     for (number, halves) in each_window().enumerate() {
         let general = [OURS, THEIRS].map(|stone| name((stone, arms(halves, stone))));
         for diagonal in [false, true] {
-            relate_pair(window_block(diagonal, number), &general, diagonal.into());
+            relate_row(window_block(diagonal, number), &general, diagonal.into());
         }
     }
     let sides = 0..family.sides();
     for (side, pair) in sides.clone().flat_map(|s| (0..Shape::COUNT.pow(2)).map(move |p| (s, p))) {
         let [ours, theirs] = [pair / Shape::COUNT, pair % Shape::COUNT];
         let general = [name(("ours", ours)), name(("theirs", theirs)), name(("both", pair))];
-        relate_pair(shapes_block(side, ours, theirs), &general, side);
+        relate_row(shapes_block(side, ours, theirs), &general, side);
     }
     (0..WIDTH).for_each(|feature| relate(zone_block(feature), Role::Zones, &[name(feature)], &[]));
     for (side, part) in sides.flat_map(|side| Part::ALL.map(|part| (side, part))) {

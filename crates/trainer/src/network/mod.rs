@@ -1,6 +1,7 @@
 //! Trains a network on the games of all its rules at once.
 
 mod calculation;
+mod optimiser;
 mod parameters;
 #[cfg(test)]
 mod tests;
@@ -15,8 +16,8 @@ use wuzi_engine::{
     training::{
         Features,
         network::{
-            Family, HEAD_VECTORS, Inputs, LANES, Position, Rows, WIDTH, head_block, side,
-            zone_block,
+            Family, HEAD_VECTORS, Inputs, LANES, Position, ROW_BLOCKS, Rows, WIDTH, head_block,
+            side, zone_block,
         },
     },
     with_best_instructions,
@@ -24,7 +25,7 @@ use wuzi_engine::{
 use wuzi_rules::{Color, Game, Point, Rule};
 
 use self::{
-    calculation::{Calculation, Model},
+    calculation::{Activity, Calculation, Model},
     parameters::Parameters,
     vector::{Vector, add_block, block, block_mut},
 };
@@ -33,11 +34,13 @@ use super::{
     learner::{logistic_loss, softmax_loss},
 };
 
-const BATCH: usize = 512;
+const BATCH: usize = 384;
 /// How much the ordering's loss counts beside the value's.
 const POLICY_WEIGHT: f32 = 0.3;
 /// And the loss of the rough value, which the search makes do with far from its window.
 const ROUGH_WEIGHT: f32 = 0.3;
+/// A move that is less likely than this teaches too little to be worth the time.
+const LEAST_CHANCE: f32 = 3e-4;
 /// The steps grow to their full size over this share of the training.
 const WARM_UP: f32 = 0.02;
 
@@ -78,8 +81,10 @@ impl Seat {
         for (row, sources) in Rows::of(self.rule).sources().iter().enumerate() {
             for view in 0..2 {
                 for source in sources[view ^ self.mover.index()] {
-                    link(4 * row + view, source);
-                    link(4 * row + 2 + view, source + 1);
+                    // The gates for reading are the sum of the last two blocks.
+                    for (vector, step) in [(0, 0), (1, 1), (2, 1), (2, 2)] {
+                        link(2 * (ROW_BLOCKS * row + vector) + view, source + step);
+                    }
                 }
             }
         }
@@ -133,7 +138,7 @@ impl NetworkTrainer {
     fn sit_at(&mut self, seat: Seat) {
         for model in [&mut self.model, &mut self.slopes] {
             model.rows.clear();
-            model.rows.resize(Rows::of(seat.rule).sources().len(), [Vector::ZERO; 2]);
+            model.rows.resize(Rows::of(seat.rule).sources().len(), [Vector::ZERO; ROW_BLOCKS]);
             model.zones = vec![Vector::ZERO; WIDTH];
             model.head = vec![Vector::ZERO; HEAD_VECTORS];
         }
@@ -170,7 +175,7 @@ impl NetworkTrainer {
                 let (value_loss, value_slope) = logistic_loss(calculation.value, sample.result);
                 let policy_loss = best.map(|best| softmax_loss(&mut calculation.scores, best));
                 if learns {
-                    calculation.scores.iter_mut().for_each(|slope| *slope *= POLICY_WEIGHT);
+                    best.inspect(|&best| weigh_policy_slopes(&mut calculation.scores, best));
                     let rough_slope =
                         ROUGH_WEIGHT * logistic_loss(calculation.rough_value, sample.result).1;
                     calculation.backward(model, inputs, [value_slope, rough_slope], slopes);
@@ -183,9 +188,12 @@ impl NetworkTrainer {
     fn learn(&mut self, batch: &[&Sample], pace: f32) {
         let seat = batch[0].seat;
         self.sit_at(seat);
+        let mut activity = Activity::default();
         for sample in batch {
             self.study(sample, true);
+            activity.note(&self.calculation);
         }
+        activity.revive(&mut self.slopes);
         self.blocks.fill(Vector::ZERO);
         self.blocks[seat.head()].copy_from_slice(&self.slopes.head);
         for (from, to) in zone_links() {
@@ -202,6 +210,16 @@ impl NetworkTrainer {
             },
         );
     }
+}
+
+/// Drops the unlikely moves' derivatives. The rest must still add up to nothing, or the optimiser
+/// would raise every score without end.
+#[inline(always)]
+fn weigh_policy_slopes(slopes: &mut [f32], best: usize) {
+    for slope in &mut *slopes {
+        *slope *= if *slope < LEAST_CHANCE { 0.0 } else { POLICY_WEIGHT };
+    }
+    slopes[best] = -slopes.iter().sum::<f32>();
 }
 
 fn by_seat(samples: &[Sample]) -> Vec<Vec<&Sample>> {

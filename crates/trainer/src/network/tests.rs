@@ -82,14 +82,14 @@ fn each_part_has_the_derivative_that_nudging_it_shows() {
     };
     total_loss(&mut trainer, true);
     let part = |model: &mut Model, nth: usize, visit: &mut dyn FnMut(&mut Vector)| match nth {
-        0 | 1 => model.rows.iter_mut().for_each(|row| visit(&mut row[nth])),
-        2 => model.zones.iter_mut().for_each(visit),
+        0..3 => model.rows.iter_mut().for_each(|row| visit(&mut row[nth])),
+        3 => model.zones.iter_mut().for_each(visit),
         _ => {
-            let part = Part::ALL[nth - 3];
+            let part = Part::ALL[nth - 4];
             model.head[part.start()..][..part.length()].iter_mut().for_each(visit);
         }
     };
-    for nth in 0..3 + Part::ALL.len() {
+    for nth in 0..4 + Part::ALL.len() {
         let mut slopes = Vec::new();
         part(&mut trainer.slopes, nth, &mut |slope| slopes.push(*slope));
         // A move along the gradient that should change the loss by this much.

@@ -8,6 +8,8 @@ use super::{Model, Tracked, Vector, rectify, reset, sums::Sums, unit};
 
 /// What the correction multiplies the hot cells' total by.
 const TOTAL_SCALE: f32 = unit(bits::HIDDEN - bits::FOCUS);
+/// Where the engine saturates what a cell's lines hold.
+const MOST_HELD: f32 = i16::MAX as f32 * unit(bits::LINE);
 /// The matrix of [`Part::Focus`] that the first bank passes through.
 const CONTEXT: usize = 2;
 
@@ -17,8 +19,8 @@ pub(super) struct Focus {
     inputs: Vec<[Vector; 2]>,
     pub units: Tracked,
     /// The cells' total, their greatest, and the banks.
-    pooled: [Vector; 2 + BANKS],
-    correction: Vector,
+    pub pooled: [Vector; 2 + BANKS],
+    pub correction: Vector,
     /// The weights on a cell's inputs by unit. A [`Model`] has them by input.
     by_unit: [[Vector; WIDTH]; 2],
 }
@@ -45,11 +47,12 @@ impl Focus {
         self.units.values.clear();
         for (cell, place) in &inputs.hot {
             let features = place.map_or(Vector::ZERO, |at| sums.features.values[usize::from(at)]);
-            let mut along_lines = Vector::ZERO;
-            for direction in 0..4 {
+            let mut held = [Vector::ZERO; 4];
+            for (direction, held) in held.iter_mut().enumerate() {
                 let line = sums.lines.values[usize::from(cell.lines[direction])];
-                along_lines += line.floor_to(bits::FEATURE) * model.gates(cell.rows[direction]);
+                *held = line.floor_to(bits::FEATURE) * model.reading_gates(cell.rows[direction]);
             }
+            let along_lines = saturate(saturate(held[0] + held[1]) + saturate(held[2] + held[3]));
             let weighted = features.blend(model.matrix(Part::Focus, 0))
                 + along_lines.blend(model.matrix(Part::Focus, 1));
             let units = (weighted.floor_to(bits::FOCUS) + bias).map(rectify);
@@ -129,6 +132,11 @@ impl Focus {
             slopes.add(Part::Focus, WIDTH + lane, on_lines);
         }
     }
+}
+
+#[inline(always)]
+fn saturate(held: Vector) -> Vector {
+    held.map(|sum| sum.clamp(-MOST_HELD, MOST_HELD))
 }
 
 /// Given the derivative for a matrix's output, returns that for its input, which was rectified.

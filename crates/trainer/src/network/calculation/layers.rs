@@ -6,9 +6,9 @@ use super::{Model, Vector, rectify};
 
 #[derive(Default)]
 pub(super) struct Layers {
-    totals: [Vector; 3],
+    pub totals: [Vector; 3],
     pub first: [Vector; BANKS],
-    second: Vector,
+    pub second: Vector,
 }
 
 impl Layers {

@@ -3,19 +3,21 @@
 mod focus;
 mod layers;
 mod moves;
+mod revival;
 mod sums;
 mod zones;
 
-use wuzi_engine::training::network::{Inputs, Part, WIDTH};
+use wuzi_engine::training::network::{Inputs, Part, ROW_BLOCKS, WIDTH};
 
+pub(super) use self::revival::Activity;
 use self::{focus::Focus, layers::Layers, moves::Moves, sums::Sums};
 use super::vector::Vector;
 
 /// The weights for one rule and side to move, or their derivatives. The mover's view is first.
 #[derive(Default)]
 pub(super) struct Model {
-    /// The features and the gates of each row.
-    pub rows: Vec<[Vector; 2]>,
+    /// The features, the gates and the gates for reading of each row.
+    pub rows: Vec<[Vector; ROW_BLOCKS]>,
     /// What each feature adds to the units of a zone.
     pub zones: Vec<Vector>,
     pub head: Vec<Vector>,
@@ -25,6 +27,11 @@ impl Model {
     #[inline(always)]
     fn gates(&self, row: u16) -> Vector {
         self.rows[usize::from(row)][1]
+    }
+
+    #[inline(always)]
+    fn reading_gates(&self, row: u16) -> Vector {
+        self.rows[usize::from(row)][2]
     }
 
     #[inline(always)]

@@ -4,9 +4,6 @@ use wuzi_engine::training::network::{Inputs, MoveInput, OFFSETS, Part, bits};
 
 use super::{Model, Vector, sums::Sums};
 
-/// A move whose derivative is smaller than this teaches too little to be worth the time.
-const LEAST_SLOPE: f32 = 1e-4;
-
 #[derive(Default)]
 pub(super) struct Moves {
     /// The units that made the weights.
@@ -43,7 +40,7 @@ impl Moves {
             let mut along_lines = Vector::ZERO;
             for direction in 0..4 {
                 let line = sums.lines.values[usize::from(input.cell.lines[direction])];
-                along_lines += model.gates(input.cell.rows[direction]) * line;
+                along_lines += model.reading_gates(input.cell.rows[direction]) * line;
             }
             let mut terms = self.weights[1] * along_lines;
             if let Some(place) = input.place.map(usize::from) {
@@ -75,7 +72,7 @@ impl Moves {
         let mut weights = [Vector::ZERO; 3];
         for (nth, input) in inputs.moves.iter().enumerate() {
             let (slope, patch) = (scores[nth], usize::from(input.cell.patch));
-            if slope.abs() < LEAST_SLOPE {
+            if slope == 0.0 {
                 continue;
             }
             if let Some(place) = input.place.map(usize::from) {

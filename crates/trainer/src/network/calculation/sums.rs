@@ -60,8 +60,8 @@ impl Sums {
     ) {
         for direction in 0..4 {
             let (row, line) = (cell.rows[direction], usize::from(cell.lines[direction]));
-            slopes.rows[usize::from(row)][1] += slope * self.lines.values[line];
-            self.lines.slopes[line] += slope * model.gates(row);
+            slopes.rows[usize::from(row)][2] += slope * self.lines.values[line];
+            self.lines.slopes[line] += slope * model.reading_gates(row);
         }
     }
 
