@@ -30,6 +30,9 @@ enum Kin {
     Remainders(Option<usize>),
 }
 
+/// What a sheet is for, and its first values.
+type Draft = ((Role, Kin), Vec<Block<f32>>);
+
 #[derive(Clone, Copy)]
 struct Term {
     sheet: usize,
@@ -54,7 +57,7 @@ impl Parameters {
     /// Begins from `start`, which the decay also pulls back to, or else from random weights.
     pub fn new(family: Family, start: Option<&Network>, rng: &mut Rng) -> Parameters {
         let (mut named, mut sums) = (HashMap::new(), Vec::new());
-        let mut drafts: Vec<((Role, Kin), Vec<Block<f32>>)> = Vec::new();
+        let mut drafts: Vec<Draft> = Vec::new();
         let mut add = |key, value| {
             let sheet = drafts.iter().position(|draft| draft.0 == key).unwrap_or_else(|| {
                 drafts.push((key, Vec::new()));
