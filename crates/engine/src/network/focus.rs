@@ -10,7 +10,7 @@ use wuzi_rules::Color;
 use super::{
     frame::{Context, Frame, Versions},
     heads::to_score,
-    lanes::{Matrix, Stored, Sums, Vector, narrow, plus},
+    lanes::{Matrix, Stored, Vector, WideMatrix, narrow, plus},
     layout::{BANKS, Block, LANES, Part, WIDTH, bits},
 };
 use crate::board::{Cell, CellSet};
@@ -18,7 +18,7 @@ use crate::board::{Cell, CellSet};
 /// The weights for one colour to move, turned so that Black's view always comes first.
 pub(super) struct FocusLayers {
     /// From a cell's features, and from what its lines hold.
-    cell: [Matrix; 2],
+    cell: WideMatrix,
     context: Matrix,
     /// From the cells' total, their greatest and each bank.
     correction: [Matrix; 2 + BANKS],
@@ -50,7 +50,7 @@ impl FocusLayers {
         };
         let outputs @ [move_weights, value_weights] = from_fn(|nth| layer(Part::FocusOutputs, nth));
         outputs.iter().any(|weights| weights.0 != Stored::ZERO.0).then(|| FocusLayers {
-            cell: from_fn(|nth| matrix(Part::Focus, nth, mover.index() * LANES)),
+            cell: WideMatrix::new(from_fn(|nth| matrix(Part::Focus, nth, mover.index() * LANES))),
             context: matrix(Part::Focus, 2, 0),
             correction: from_fn(|nth| matrix(Part::Correction, nth, 0)),
             cell_bias: layer(Part::FocusBias, 0),
@@ -84,13 +84,8 @@ impl FocusLayers {
         let bias = narrow(from_board, bits::LAYER).saturating_add(self.cell_bias.load(simd))
             >> (bits::HIDDEN - bits::FOCUS);
         focus.units.clear();
-        // Two cells at a time, so that each weight is fetched half as often.
-        for [one, other] in inputs.as_chunks().0 {
-            let mut both: [Sums<S>; 2] = [[i32x16::splat(simd, 0); 2]; 2];
-            for (kind, weights) in self.cell.iter().enumerate() {
-                weights.add_times(simd, [&one[kind], &other[kind]], &mut both);
-            }
-            for sums in both {
+        for two in inputs.as_chunks().0 {
+            for sums in self.cell.times_both(simd, two) {
                 let weighted = narrow(sums, bits::LINE + bits::LAYER - bits::FOCUS);
                 focus.units.push(Stored::of(weighted.saturating_add(bias).max(0)));
             }

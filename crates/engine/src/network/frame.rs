@@ -168,6 +168,9 @@ impl Frame {
         for (cell, window) in board.lines.neighbour_windows(stone, DIRECTION) {
             let (old, mut rows) = self.cell(simd, versions, cell);
             let (old_row, row) = (rows[DIRECTION], model.rows.row(window, DIRECTION));
+            if row == old_row {
+                continue;
+            }
             rows[DIRECTION] = row;
             let new = model.features(simd, rows);
             self.set_cell(versions, cell, new, rows);

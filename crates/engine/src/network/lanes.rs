@@ -63,27 +63,43 @@ impl Matrix {
 
     #[inline(always)]
     pub fn times<S: Simd>(&self, simd: S, input: &Stored) -> Sums<S> {
-        let mut sums = [[i32x16::splat(simd, 0); 2]];
-        self.add_times(simd, [input], &mut sums);
-        sums[0]
+        let mut sums = [i32x16::splat(simd, 0); 2];
+        for (nth, weights) in self.0.iter().enumerate() {
+            add_products(&mut sums, input.repeat_pair(simd, nth), weights);
+        }
+        sums
+    }
+}
+
+/// The weights from two vectors to one, for use in a loop. Their number is hidden from the compiler,
+/// which would otherwise unroll the product and copy every weight to the stack before that loop.
+pub(super) struct WideMatrix(Vec<[Stored; 2]>);
+
+impl WideMatrix {
+    pub fn new(halves: [Matrix; 2]) -> WideMatrix {
+        WideMatrix(halves.into_iter().flat_map(|half| half.0).collect())
     }
 
-    /// Adds its product with each input to that input's sums.
+    /// Takes two inputs at a time, so that each weight is fetched half as often.
     #[inline(always)]
-    pub fn add_times<S: Simd, const N: usize>(
-        &self,
-        simd: S,
-        inputs: [&Stored; N],
-        sums: &mut [Sums<S>; N],
-    ) {
-        for (nth, weights) in self.0.iter().enumerate() {
-            for (input, [low, high]) in inputs.iter().zip(&mut *sums) {
-                let pair = input.repeat_pair(simd, nth);
-                *low += pair.pairwise_dot_product(weights[0].load(simd));
-                *high += pair.pairwise_dot_product(weights[1].load(simd));
+    pub fn times_both<S: Simd>(&self, simd: S, inputs: &[[Stored; 2]; 2]) -> [Sums<S>; 2] {
+        let [ones, others]: &[[[i32; 4]; WIDTH / 4]; 2] = bytemuck::cast_ref(inputs);
+        let mut sums = [[i32x16::splat(simd, 0); 2]; 2];
+        for ((weights, one), other) in self.0.as_chunks::<4>().0.iter().zip(ones).zip(others) {
+            for nth in 0..4 {
+                for (sums, pairs) in sums.iter_mut().zip([one, other]) {
+                    add_products(sums, i32x16::splat(simd, pairs[nth]).bitcast(), &weights[nth]);
+                }
             }
         }
+        sums
     }
+}
+
+#[inline(always)]
+fn add_products<S: Simd>([low, high]: &mut Sums<S>, pair: Vector<S>, weights: &[Stored; 2]) {
+    *low += pair.pairwise_dot_product(weights[0].load(pair.simd));
+    *high += pair.pairwise_dot_product(weights[1].load(pair.simd));
 }
 
 #[inline(always)]
