@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { defaultClientConditions, defineConfig, type Plugin, transformWithOxc } from "vite";
 
 const here = (path: string): string => resolve(import.meta.dirname, path);
@@ -11,10 +11,11 @@ const outDir = here("../../dist/site");
 const packModules: Plugin = {
   name: "pack-modules",
   enforce: "pre",
-  load(id) {
+  async load(id) {
     const [path = "", query] = id.split("?");
     if (query !== "packed") return null;
-    const source = gzipSync(readFileSync(path), { level: 9 });
+    // Zopfli writes gzip that is a few percent smaller than zlib's.
+    const source = await gzipAsync(readFileSync(path), { numiterations: 1 });
     const name = `${basename(path, "_bg.wasm")}.bin`;
     const file = this.emitFile({ type: "asset", name, source });
     return `export default { url: import.meta.ROLLUP_FILE_URL_${file}, bytes: ${source.length} };`;
