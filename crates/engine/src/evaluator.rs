@@ -44,7 +44,11 @@ impl Evaluator {
     /// Internal: the margins and reductions that suit it under `rule`.
     #[doc(hidden)]
     pub fn tuning(&self, rule: Rule) -> Tuning {
-        self.network(rule).map_or(Tuning::TABLES, |_| Tuning::NETWORK)
+        match self.network(rule) {
+            None => Tuning::TABLES,
+            Some(_) if rule == Rule::Connect6 => Tuning::CONNECT6_NETWORK,
+            Some(_) => Tuning::NETWORK,
+        }
     }
 
     pub(crate) fn network(&self, rule: Rule) -> Option<Network> {

@@ -29,7 +29,8 @@ impl Searcher<'_> {
         if self.board.threats(attacker).has(Threats::FIVE | Threats::FOUR) {
             return Some(FINISH);
         }
-        if turns == 0 || self.board.ply() + ROUND as usize >= MAX_PLY {
+        let is_spent = turns == 0 || self.meter.unreported >= limit;
+        if is_spent || self.board.ply() + ROUND as usize >= MAX_PLY {
             return None;
         }
         let groups = match self.required_blocks() {

@@ -18,6 +18,10 @@ use crate::{
 const REMEMBERED_FAILURES: usize = 16;
 /// A move that a shallow test finds this much better is searched again at the usual depth.
 const USUAL_GAIN: i32 = 50;
+/// A node's likeliest move uses up the usual depth if it has this surprise.
+const USUAL_SURPRISE: i32 = POLICY_UNIT / 4;
+/// A refutation with this surprise gets the usual credit in the history, as a hash move does.
+const USUAL_NEWS: i32 = POLICY_UNIT / 2;
 
 /// How a node's moves have fared so far.
 pub(super) struct Progress {
@@ -29,6 +33,8 @@ pub(super) struct Progress {
     pub best_value: i32,
     /// The move that last raised alpha.
     best_move: Cell,
+    /// That of the latest move that was searched.
+    surprise: i32,
     searched: usize,
     /// Those of the searched moves that were not shown to lose.
     survivors: i32,
@@ -45,6 +51,7 @@ impl Progress {
             is_improving,
             best_value: -INFINITY,
             best_move: Cell::NONE,
+            surprise: USUAL_NEWS,
             searched: 0,
             survivors: 0,
             tried: [Cell::NONE; _],
@@ -114,7 +121,12 @@ impl Searcher<'_> {
             if candidate.cell == hash_move || self.board.is_foul(candidate.cell, us) {
                 continue;
             }
-            let value = self.search_move(candidate, 0, &progress);
+            // Later moves pay for their surprise by being reduced.
+            let excess =
+                if progress.searched == 0 { candidate.surprise - USUAL_SURPRISE } else { 0 };
+            let extension = -excess * self.tuning.surprise_cost / POLICY_UNIT;
+            let value = self.search_move(candidate, extension, &progress);
+            progress.surprise = candidate.surprise;
             if progress.note(candidate.cell, value) {
                 break;
             }
@@ -133,14 +145,21 @@ impl Searcher<'_> {
         }
         if progress.best_value >= progress.node.beta && !self.meter.is_spent() {
             let failures = &progress.tried[..progress.searched.min(REMEMBERED_FAILURES)];
-            self.history.reward(
-                &self.board,
-                progress.best_move,
-                failures,
-                progress.node.depth.max(0) / PLY,
-            );
+            let bonus = self.history_bonus(progress);
+            self.history.reward(&self.board, progress.best_move, failures, bonus);
         }
         (progress.best_value, progress.best_move)
+    }
+
+    /// A cut-off teaches more the deeper it is, and the less the ordering expected it.
+    #[inline]
+    fn history_bonus(&self, progress: &Progress) -> i32 {
+        const WHOLE: i32 = 100 * POLICY_UNIT;
+        let plies = progress.node.depth.max(0) / PLY;
+        let news = progress.surprise.min(3 * USUAL_NEWS) - USUAL_NEWS;
+        let share = (WHOLE + self.tuning.history_surprise * news).max(0);
+        let for_depth = (16 * plies * plies + 64 * plies + 32).min(i16::MAX.into());
+        for_depth * share / WHOLE
     }
 
     /// Whether to skip this move and all after it. None is skipped until one has avoided losing,
@@ -205,7 +224,7 @@ impl Searcher<'_> {
     ) -> i32 {
         let (us, node) = (self.board.to_move(), progress.node);
         let depth = node.depth - (self.cost(candidate.cell, progress.pressure) - extension).max(0);
-        if depth > 0 {
+        if depth > 0 || self.probes_leaves() {
             self.table.prefetch(self.board.hash_after(candidate.cell));
         }
         self.after(candidate.cell, |this| {

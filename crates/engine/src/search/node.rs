@@ -16,7 +16,7 @@ use crate::{
 
 /// Noise changes an evaluation by less than half of this.
 const NOISE_RANGE: u64 = 8;
-/// Passing and the reduction of unhashed nodes begin at this depth.
+/// The reduction of unhashed nodes begins at this depth.
 const DEEP: i32 = 3 * PLY;
 
 /// The question put to a node.
@@ -39,6 +39,16 @@ impl Node {
     #[inline]
     pub fn is_main_line(&self) -> bool {
         self.beta - self.alpha > 1
+    }
+
+    /// Takes `parts` in `whole` off an estimate's lead over beta. The search stops at the first
+    /// value that is high enough, so such a value is more often too high than too low.
+    #[inline]
+    fn doubt(&self, value: i32, parts: i32, whole: i32) -> i32 {
+        if value <= self.beta || value::is_decisive(value) || value::is_decisive(self.beta) {
+            return value;
+        }
+        value - (value - self.beta) * parts.min(whole) / whole
     }
 
     #[inline]
@@ -106,8 +116,26 @@ impl Searcher<'_> {
 
     #[inline]
     fn search_leaf(&mut self, node: Node) -> i32 {
+        if self.probes_leaves()
+            && let Some(record) = self.table.probe(self.board.hash(), self.board.ply())
+            && let Some(value) = stored_answer(&record, &node)
+        {
+            return value;
+        }
         let evaluation = self.evaluation(&node);
-        if evaluation >= node.beta { evaluation } else { self.forcing_win(0).unwrap_or(evaluation) }
+        if evaluation < node.beta {
+            self.forcing_win(0).unwrap_or(evaluation)
+        } else if node.is_main_line() {
+            evaluation
+        } else {
+            node.doubt(evaluation, self.tuning.leaf_doubt, 100)
+        }
+    }
+
+    /// A look in the hash table costs little beside the network, but much beside the tables.
+    #[inline]
+    pub(super) fn probes_leaves(&self) -> bool {
+        self.network.is_some()
     }
 
     /// Carries this side's last evaluation forward over a node that has none.
@@ -162,6 +190,7 @@ impl Searcher<'_> {
             node.depth -= self.tuning.unhashed_reduction;
         }
         let (value, best) = self.search_moves(node, context);
+        let value = node.doubt(value, self.tuning.cut_doubt, 100 + 100 * node.depth.max(0) / PLY);
         if !self.meter.is_spent() {
             self.table.store(
                 hash,
@@ -192,7 +221,7 @@ impl Searcher<'_> {
         }
         let razor =
             tuning.razor_base + tuning.razor_per_ply * (node.depth * node.depth / PLY) / PLY;
-        let pass_margin = tuning.pass_margin;
+        let (pass_depth, pass_margin) = (tuning.pass_depth, tuning.pass_margin);
         // A node with a record has had its fours tried; double threats go further with depth.
         if (context.record.is_none() || self.has_two_stone_turns)
             && let Some(win) = self.forcing_win(node.depth)
@@ -203,7 +232,7 @@ impl Searcher<'_> {
             return Some(guess);
         }
         let may_pass =
-            may_prune && !is_threatened && !self.has_two_stone_turns && node.depth >= DEEP;
+            may_prune && !is_threatened && !self.has_two_stone_turns && node.depth >= pass_depth;
         if may_pass && guess - pass_margin >= node.beta { self.cut_by_passing(node) } else { None }
     }
 

@@ -27,10 +27,10 @@ impl History {
         }
     }
 
-    /// Credits `best` with a cut-off at this many plies, and debits the moves tried before it.
-    pub fn reward(&mut self, board: &Board, best: Cell, tried: &[Cell], plies: i32) {
+    /// Credits `best` with a cut-off, and debits the moves tried before it.
+    pub fn reward(&mut self, board: &Board, best: Cell, tried: &[Cell], bonus: i32) {
         let side = board.to_move().index();
-        let bonus = (16 * plies * plies + 64 * plies + 32).min(HISTORY_LIMIT / 3);
+        let bonus = bonus.min(HISTORY_LIMIT / 3);
         for (cell, change) in tried.iter().map(|&cell| (cell, -bonus)).chain([(best, bonus)]) {
             let entry = &mut self.success[side][attacks(board, cell)][cell];
             *entry += (change - i32::from(*entry) * bonus / HISTORY_LIMIT) as i16;

@@ -7,7 +7,6 @@ use super::{
     move_loop::Progress,
     node::Node,
     ordering::Candidate,
-    tuning::PLY,
     value::{self, EVERY_VALUE, INFINITY},
 };
 use crate::{
@@ -130,7 +129,8 @@ impl Searcher<'_> {
         let (mut alpha, mut beta) = (expected - margin, expected + margin);
         loop {
             (alpha, beta) = (alpha.max(-INFINITY), beta.min(INFINITY));
-            let node = Node { alpha, beta, depth: depth as i32 * PLY, expects_cut: false };
+            let depth = depth as i32 * self.tuning.iteration;
+            let node = Node { alpha, beta, depth, expects_cut: false };
             let value = self.search_root(moves, Progress::new(node, pressure, true));
             if self.meter.is_spent() || (alpha < value && value < beta) {
                 return;
