@@ -3,16 +3,16 @@
 use std::{fmt, time::Instant};
 
 use fastrand::Rng;
-use wuzi_engine::{Control, Engine, Level, Options, Request, SearchLimits, Stop};
+use wuzi_engine::{Control, Engine, Evaluator, Level, Options, Request, SearchLimits, Stop};
 use wuzi_protocol::driver::{Fault, Reply};
-use wuzi_rules::{Game, Point, Variant};
+use wuzi_rules::{Game, Point, Rule, Variant};
 
 use crate::{Brain, Entrant};
 
 /// What level 10 searches. The scales were measured at this strength.
 const TOP_NODES: u64 = 150_000;
 /// The network for five in a row reaches that strength with fewer.
-const TOP_NODES_FOR_FIVE: u64 = 33_000;
+const TOP_NODES_FOR_FIVE: u64 = 22_000;
 const HASH_BYTES: usize = 4 << 20;
 /// The percent of random turns that lead from a random mover up to level 1.
 const LAPSES: [u8; 5] = [100, 75, 50, 30, 15];
@@ -50,11 +50,16 @@ impl fmt::Display for Reference {
 }
 
 impl Entrant for Reference {
-    fn launch(&self, _: Variant, cancel: &Stop) -> Result<Box<dyn Brain>, Fault> {
+    fn launch(&self, variant: Variant, cancel: &Stop) -> Result<Box<dyn Brain>, Fault> {
         let own_seed = u64::from(self.lapses) << 56 | u64::from(self.level.number()) << 48;
+        let mut engine = Engine::new(Options { hash_bytes: HASH_BYTES, threads: 1 });
+        if variant.rule() == Rule::Connect6 {
+            // Its scale was set by the tables, and would move with every better network.
+            engine.set_evaluator(Evaluator::Tables);
+        }
         Ok(Box::new(Playing {
             reference: *self,
-            engine: Engine::new(Options { hash_bytes: HASH_BYTES, threads: 1 }),
+            engine,
             rng: Rng::with_seed(self.seed ^ own_seed),
             cancel: cancel.clone(),
         }))
@@ -105,5 +110,30 @@ impl Brain for Playing {
             return Err(Fault::Cancelled);
         }
         Ok(Reply { stones, elapsed: start.elapsed() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn the_top_of_the_connect6_scale_plays_as_the_tables_do() {
+        let mut game = Game::new(Variant::new(Rule::Connect6, 19).unwrap());
+        let top = Reference::level(Level::STRONGEST, 0);
+        let mut brain = top.launch(game.variant(), &Stop::default()).unwrap();
+        let mut tables = Engine::new(Options { hash_bytes: HASH_BYTES, threads: 1 });
+        tables.set_evaluator(Evaluator::Tables);
+        let limits = SearchLimits { nodes: Some(TOP_NODES), ..Default::default() };
+        let request = Request { limits, ..Request::default() };
+        for _ in 0..5 {
+            let turn = tables.think(&game, &request, Control::new(&Duration::ZERO)).unwrap().moves;
+            assert_eq!(brain.ask(&game).unwrap().stones, turn);
+            for point in turn {
+                game.play(point).unwrap();
+            }
+        }
     }
 }
