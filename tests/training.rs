@@ -1,4 +1,4 @@
-//! `wuzi selfplay`, `wuzi train`, `wuzi improve`, `wuzi tune`, `wuzi puzzles` and `wuzi bench`.
+//! `wuzi selfplay`, `wuzi branch`, `wuzi train`, `wuzi improve`, `wuzi tune`, `wuzi puzzles` and `wuzi bench`.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -58,6 +58,38 @@ fn a_resumed_run_equals_an_unbroken_one_and_another_seed_adds_to_it() {
 }
 
 #[test]
+fn branches_leave_their_games_and_are_made_once() {
+    let home = tempdir().unwrap();
+    let (home, branch) = (home.path(), "branch games --branches 5 --nodes 200");
+    let stones = |line: &str| Vec::from_iter(line.split(' ').skip(3).map(str::to_owned));
+    let played = |line: &str| Vec::from_iter(stones(line).iter().map(|it| it[..2].to_owned()));
+    for (rule, longest) in [("renju", 3), ("connect6", 6)] {
+        run(home, &format!("{SELFPLAY} --rule {rule} --games 6 -o games")).unwrap();
+        assert_eq!(run(home, branch).unwrap(), "Files of branches added: 1\n");
+        let all = files(&home.join("games"));
+        let [games, branches] =
+            ["", "-branches"].map(|end| &all[&format!("{rule}-9-n300-s1-000000{end}.games")]);
+        assert!((10..=30).contains(&branches.lines().count()), "{branches}");
+        for line in branches.lines() {
+            let searched = stones(line).iter().filter(|stone| stone.contains(':')).count();
+            assert!((1..=longest).contains(&searched), "{line}");
+            assert!(games.lines().any(|game| played(game)[..2] == played(line)[..2]), "{line}");
+        }
+        let is_new =
+            |line: &&str| !games.lines().any(|game| played(game).starts_with(&played(line)));
+        assert!(2 * branches.lines().filter(is_new).count() > branches.lines().count());
+    }
+    let whole = files(&home.join("games"));
+    fs::remove_file(home.join("games/renju-9-n300-s1-000000-branches.games")).unwrap();
+    run(home, &format!("{branch} --concurrency 2")).unwrap();
+    assert_eq!(files(&home.join("games")), whole);
+
+    let lines = whole.iter().filter(|file| file.0.starts_with("renju")).flat_map(|f| f.1.lines());
+    let report = run(home, "train network games --passes 1 -o out").unwrap();
+    assert!(report.contains(&format!("from {} games", lines.count())), "{report}");
+}
+
+#[test]
 fn fitting_tables_lowers_the_held_out_loss_and_they_play() {
     let home = tempdir().unwrap();
     let home = home.path();
@@ -97,7 +129,7 @@ fn improving_resumes_where_it_stopped_and_promotes_only_a_winner() {
     let home = tempdir().unwrap();
     let home = home.path();
     let improve = "improve work --variant renju-9 --games 20 --nodes 300 --passes 1 --pairs 1 \
-                   --time 1 --generations";
+                   --branches 2 --time 1 --generations";
     let first = run(home, &format!("{improve} 1")).unwrap();
     assert!(first.contains("pass 1: held-out loss") && first.contains("in 2 games"), "{first}");
 
@@ -116,7 +148,11 @@ fn improving_resumes_where_it_stopped_and_promotes_only_a_winner() {
     assert!(second.contains("games: promoted\ngeneration 2:"), "{second}");
     let network = |name| fs::read(home.join(format!("work/{name}.network"))).unwrap();
     assert!(network("best") == network("1") && network("best") != network("2"));
-    assert_eq!(files(&home.join("work/games")).len(), 2);
+    let games = files(&home.join("work/games"));
+    assert_eq!(
+        (games.len(), games.keys().filter(|name| name.contains("branches")).count()),
+        (4, 2)
+    );
 }
 
 #[test]
@@ -136,6 +172,8 @@ fn bad_training_input_is_named() {
             .unwrap_err()
             .contains("freestyle-x.games, line 2: h8 is occupied")
     );
+    fs::write(home.join("freestyle-x.games"), "freestyle 15 open h8 h8 i9:0\n").unwrap();
+    assert!(run(home, "branch .").unwrap_err().contains("x.games, line 1: h8 is occupied"));
     assert!(
         run(home, "train tables . -o out --from freestyle-x.games")
             .unwrap_err()
@@ -194,6 +232,7 @@ fn mining_adds_new_puzzles_and_leaves_a_damaged_file_alone() {
     let (home, mine) = (home.path(), "puzzles games -o found.txt --each");
     let found = || fs::read_to_string(home.join("found.txt")).unwrap();
     run(home, &format!("{SELFPLAY} --games 30 --evaluator tables -o games")).unwrap();
+    fs::write(home.join("games/freestyle-9-branches.games"), "never read").unwrap();
     run(home, &format!("{mine} 1")).unwrap();
     let first = found();
     assert!(first.starts_with("freestyle 9 "), "{first}");

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::progress;
 
-/// Improve a network by generations of self-play, training and a match against the best so far
+/// Improve a network by generations of self-play, branching, training and a match against the best so far
 ///
 /// Run the same command again to resume it. The latest winner is kept as DIR/best.network.
 #[derive(clap::Args)]
@@ -43,6 +43,10 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u64).range(100..))]
     nodes: u64,
 
+    /// The most branches from each of those games, as in `wuzi branch`
+    #[arg(long, value_name = "N", default_value_t = 32, value_parser = value_parser!(u16).range(0..=1000))]
+    branches: u16,
+
     #[command(flatten)]
     amount: Amount,
 
@@ -66,6 +70,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         generations: args.generations,
         games: args.games,
         nodes: args.nodes,
+        branches: args.branches.into(),
         positions: args.amount.positions,
         passes: args.amount.passes,
         trains_afresh: args.afresh,
@@ -78,6 +83,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         };
         match stage {
             Stage::Played(games) => bar.inc(games),
+            Stage::Branching(share) => bar.set_message(format!("branching, {:.0}%", 100.0 * share)),
             Stage::Training(share) => bar.set_message(format!("training, {:.0}%", 100.0 * share)),
             Stage::Trained(pass, positions, losses) => {
                 say(format!("{positions} positions, pass {pass}: {losses}"));

@@ -3,6 +3,7 @@
 mod bench;
 mod best;
 mod brain;
+mod branch;
 mod completions;
 mod convert;
 mod deepen;
@@ -41,6 +42,7 @@ pub enum Command {
     Openings(openings::Args),
     Bench(bench::Args),
     Selfplay(selfplay::Args),
+    Branch(branch::Args),
     #[command(subcommand)]
     Train(train::Pupil),
     Improve(improve::Args),
@@ -64,6 +66,7 @@ impl Command {
             Command::Openings(args) => openings::run(&args),
             Command::Bench(args) => bench::run(&args),
             Command::Selfplay(args) => selfplay::run(&args),
+            Command::Branch(args) => branch::run(&args),
             Command::Train(args) => train::run(&args),
             Command::Improve(args) => improve::run(&args),
             Command::Duel(args) => duel::run(&args),

@@ -1,4 +1,4 @@
-//! The loop that improves the network: self-play, train, match and promote.
+//! The loop that improves the network: self-play, branch, train, match and promote.
 //!
 //! All that it knows is in one folder, so it can be stopped at any moment and run again.
 
@@ -8,8 +8,8 @@ use anyhow::Result;
 use wuzi_engine::{Evaluator, Network};
 
 use super::{
-    Duel, Duellist, Learner, Losses, NetworkTrainer, Pass, Samples, SelfPlay, game_files,
-    read_network, save,
+    Branching, Duel, Duellist, Learner, Losses, NetworkTrainer, Pass, Samples, SelfPlay,
+    game_files, read_network, save, unbranched_files,
 };
 use wuzi_arena::Pairs;
 
@@ -26,6 +26,8 @@ pub struct Generations {
     pub games: u64,
     /// The search for each of their turns.
     pub nodes: u64,
+    /// The most branches from each of those games. Their turns have half the nodes.
+    pub branches: usize,
     /// Training reads the newest games, until it has this many positions.
     pub positions: usize,
     pub passes: u32,
@@ -40,6 +42,8 @@ pub struct Generations {
 pub enum Stage {
     /// This many more self-play games have been played or found.
     Played(u64),
+    /// This share of the files of games has been given branches.
+    Branching(f32),
     /// This share of the training is done.
     Training(f32),
     /// This many passes have been made over this many positions.
@@ -61,6 +65,7 @@ impl Generations {
                 ["network", "match"].map(|kind| self.folder.join(format!("{number}.{kind}")));
             if !trained.exists() {
                 self.play(&best, seed, &report)?;
+                self.branch(&best, &report)?;
                 save(&trained, self.train(&best, seed, &report)?.to_bytes())?;
             }
             let candidate = read_network(&trained)?;
@@ -98,6 +103,20 @@ impl Generations {
             };
             selfplay.run(&|games| report(Stage::Played(games)))
         })
+    }
+
+    fn branch(&self, best: &Network, report: &(dyn Fn(Stage) + Sync)) -> Result<()> {
+        if self.branches == 0 {
+            return Ok(());
+        }
+        let files = unbranched_files(&best.family().rules(), &[self.folder.join("games")])?;
+        let branching = Branching {
+            each: self.branches,
+            nodes: self.nodes / 2,
+            concurrency: self.duel.concurrency,
+            evaluator: Evaluator::Network(best.clone()),
+        };
+        branching.run(&files, &|share| report(Stage::Branching(share)))
     }
 
     fn train(&self, best: &Network, seed: u64, report: &dyn Fn(Stage)) -> Result<Network> {

@@ -11,9 +11,11 @@ use super::Samples;
 pub trait Learner: Sized {
     /// What it keeps of one position.
     type Sample;
+    /// How much of a position's target comes from what followed it, rather than from its own score.
+    const HINDSIGHT: f32;
 
     /// The lesson of a position, if it has one. `result` is what the side to move should expect,
-    /// and `best` is the search's choice, unless every move lost.
+    /// and `best` is the search's choice, if that is worth learning.
     fn sample(
         features: &mut Features,
         game: &Game,

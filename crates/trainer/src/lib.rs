@@ -4,6 +4,7 @@
 //! **Internal to Wuzi:** anything here may change in any release.
 #![forbid(unsafe_code)]
 
+mod branching;
 mod duel;
 mod generations;
 mod grading;
@@ -15,11 +16,13 @@ mod scored_game;
 mod selfplay;
 mod tables;
 mod tune;
+mod workers;
 
 use std::{fs, path::Path};
 
 use anyhow::Context;
 
+pub use branching::{Branching, unbranched_files};
 pub use duel::{Duel, Duellist};
 pub use generations::{Generations, Stage};
 pub use grading::{Examination, graded};

@@ -15,7 +15,7 @@ use wuzi_engine::{
 use wuzi_rules::{Color, Game, Move, Point, Rule, Setup};
 use wuzi_verifier::{Doubt, verify};
 
-use super::{ScoredGame, game_files, graded};
+use super::{ScoredGame, branching::holds_branches, game_files, graded};
 
 /// A puzzle has to be solved this quickly, so that judging a player's move is quick too.
 const SOLVING_NODES: u64 = 30_000;
@@ -52,11 +52,12 @@ pub struct Mine {
 }
 
 impl Mine {
-    /// At most `most` games of `rule`, from the newest files in these folders.
+    /// At most `most` games of `rule`, from the newest files in these folders. Branches are left out, since
+    /// nobody would play into them.
     pub fn games(rule: Rule, folders: &[PathBuf], most: usize) -> Result<Vec<ScoredGame>> {
         let mut games = Vec::new();
         for (_, path) in game_files(&[rule], folders)? {
-            if games.len() < most {
+            if games.len() < most && !holds_branches(&path) {
                 ScoredGame::read_each(&path, |game| {
                     games.push(game);
                     Ok(())

@@ -11,6 +11,7 @@ use wuzi_rules::{Color, Game, Rule};
 
 use super::{
     Learner,
+    branching::holds_branches,
     scored_game::{Ending, ScoredGame},
     selfplay::EXTENSION,
 };
@@ -18,8 +19,6 @@ use super::{
 /// One game in this many is held out, whole, to measure the fit. It goes by the game's place in its
 /// file, so no later run trains on it.
 const HELD_OUT_ODDS: usize = 20;
-/// How much of a position's target comes from what followed it, rather than from its own score.
-const HINDSIGHT: f32 = 0.7;
 
 /// The files of games of `rules` in these folders, each with its rule, newest first.
 pub fn game_files(rules: &[Rule], folders: &[PathBuf]) -> Result<Vec<(Rule, PathBuf)>> {
@@ -72,23 +71,26 @@ impl<L: Learner> Samples<L> {
     }
 
     fn read_file(&mut self, rule: Rule, path: &Path) -> Result<()> {
-        let earlier = self.games;
+        // A branch's short search mostly repeats the ordering's own first choice.
+        let (earlier, teaches_moves) = (self.games, !holds_branches(path));
         ScoredGame::read_each(path, |game| {
             let played = game.variant.rule();
             ensure!(played == rule, "this is a game of {played}, not {rule}");
             self.games += 1;
-            self.add(&game, (self.games - earlier).is_multiple_of(HELD_OUT_ODDS))
+            self.add(&game, (self.games - earlier).is_multiple_of(HELD_OUT_ODDS), teaches_moves)
         })
     }
 
-    fn add(&mut self, scored: &ScoredGame, is_held_out: bool) -> Result<()> {
+    fn add(&mut self, scored: &ScoredGame, is_held_out: bool, teaches_moves: bool) -> Result<()> {
         let samples = if is_held_out { &mut self.held_out } else { &mut self.training };
         let mut game = Game::new(scored.variant);
         let mut features = Features::of(&game);
-        for (stone, black_target) in scored.stones.iter().zip(targets_for_black(scored)) {
+        for (stone, black_target) in
+            scored.stones.iter().zip(targets_for_black(scored, L::HINDSIGHT))
+        {
             if let Some((score, best)) = stone.searched {
                 let result = for_side(game.to_move(), black_target);
-                let best = Some(best).filter(|_| !matches!(score, Score::Loss(_)));
+                let best = Some(best).filter(|_| teaches_moves && !matches!(score, Score::Loss(_)));
                 samples.extend(L::sample(&mut features, &game, result, best));
             }
             game.play(stone.played)?;
@@ -105,7 +107,7 @@ fn for_side(color: Color, result: f32) -> f32 {
 
 /// Each position's score blended with the later ones and the result, as far as the next move that
 /// the search did not choose.
-fn targets_for_black(scored: &ScoredGame) -> Vec<f32> {
+fn targets_for_black(scored: &ScoredGame, hindsight: f32) -> Vec<f32> {
     let mut later = match scored.ending {
         Ending::Won(winner) => Some(for_side(winner, 1.0)),
         Ending::Draw => Some(0.5),
@@ -117,7 +119,7 @@ fn targets_for_black(scored: &ScoredGame) -> Vec<f32> {
         let own = for_side(scored.variant.rule().color_of_move(index), score.win_rate());
         let informs = best == stone.played && matches!(score, Score::Estimate(_));
         targets[index] =
-            later.filter(|_| informs).map_or(own, |later| own + HINDSIGHT * (later - own));
+            later.filter(|_| informs).map_or(own, |later| own + hindsight * (later - own));
         later = Some(targets[index]);
     }
     targets

@@ -9,7 +9,7 @@ use std::{fmt, fs, path::Path, str::FromStr};
 
 use anyhow::{Context, Result};
 use wuzi_engine::Score;
-use wuzi_rules::{Color, Point, Variant};
+use wuzi_rules::{Color, Game, Point, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoredGame {
@@ -41,6 +41,14 @@ impl ScoredGame {
             line.parse().and_then(&mut take).with_context(place)?;
         }
         Ok(())
+    }
+}
+
+impl ScoredStone {
+    /// The stones of `game`, which no search chose.
+    pub(crate) fn opening(game: &Game) -> Vec<ScoredStone> {
+        let points = game.moves().iter().filter_map(|played| played.mv.point());
+        points.map(|played| ScoredStone { played, searched: None }).collect()
     }
 }
 

@@ -2,8 +2,6 @@ use std::{
     fs,
     hash::{DefaultHasher, Hash, Hasher},
     path::PathBuf,
-    sync::atomic::{AtomicU64, Ordering},
-    thread,
     time::Duration,
 };
 
@@ -17,6 +15,7 @@ use wuzi_rules::{Game, Point, Variant};
 use super::{
     save,
     scored_game::{Ending, ScoredGame, ScoredStone},
+    workers::share_out,
 };
 use wuzi_arena::{balanced_opening, random_stones};
 
@@ -54,20 +53,8 @@ impl SelfPlay {
     /// Plays the games that the folder lacks. `on_games` hears of each one, played or found.
     pub fn run(&self, on_games: &(dyn Fn(u64) + Sync)) -> Result<()> {
         fs::create_dir_all(&self.folder).with_context(|| self.folder.display().to_string())?;
-        let next_game = AtomicU64::new(0);
-        let work = || {
-            let mut engine = self.engine();
-            let firsts =
-                std::iter::repeat_with(|| next_game.fetch_add(GAMES_PER_FILE, Ordering::Relaxed));
-            firsts
-                .take_while(|&first| first < self.games)
-                .try_for_each(|first| self.fill_file(&mut engine, first, on_games))
-        };
-        thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.concurrency.max(1)).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .try_for_each(|w| w.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        share_out(self.games.div_ceil(GAMES_PER_FILE), self.concurrency, |file| {
+            self.fill_file(&mut self.engine(), file * GAMES_PER_FILE, on_games)
         })
     }
 
@@ -78,9 +65,7 @@ impl SelfPlay {
     }
 
     fn engine(&self) -> Engine {
-        let hash_bytes = self.nodes.saturating_mul(HASH_BYTES_PER_NODE).clamp(1 << 16, 1 << 26);
-        let mut engine = Engine::new(Options { hash_bytes: hash_bytes as usize, threads: 1 });
-        engine.set_evaluator(self.evaluator.clone());
+        let mut engine = engine_for(&self.evaluator, self.nodes);
         self.weights.iter().for_each(|weights| engine.set_weights(weights));
         engine
     }
@@ -113,9 +98,7 @@ impl SelfPlay {
             1 => central_stones(self.variant, rng),
             _ => balanced_opening(self.variant, engine, rng, self.nodes / 2).game,
         };
-        let opening = game.moves().iter().filter_map(|played| played.mv.point());
-        let mut stones: Vec<_> =
-            opening.map(|played| ScoredStone { played, searched: None }).collect();
+        let mut stones = ScoredStone::opening(&game);
         let ending = loop {
             if let Some(outcome) = game.outcome() {
                 break outcome.winner.map_or(Ending::Draw, Ending::Won);
@@ -158,7 +141,15 @@ fn central_stones(variant: Variant, rng: &mut Rng) -> Game {
     game
 }
 
-fn choose(
+/// An engine with a hash table that suits searches of `nodes` nodes.
+pub(crate) fn engine_for(evaluator: &Evaluator, nodes: u64) -> Engine {
+    let hash_bytes = nodes.saturating_mul(HASH_BYTES_PER_NODE).clamp(1 << 16, 1 << 26);
+    let mut engine = Engine::new(Options { hash_bytes: hash_bytes as usize, threads: 1 });
+    engine.set_evaluator(evaluator.clone());
+    engine
+}
+
+pub(crate) fn choose(
     engine: &mut Engine,
     game: &Game,
     nodes: u64,

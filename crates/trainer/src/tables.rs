@@ -145,6 +145,7 @@ impl TableFit {
 
 impl Learner for TableFit {
     type Sample = Sample;
+    const HINDSIGHT: f32 = 0.7;
 
     fn sample(
         features: &mut Features,

@@ -4,6 +4,7 @@ mod budget;
 mod double_threats;
 mod fours;
 mod hash_table;
+mod leaves;
 mod move_loop;
 mod node;
 mod ordering;
@@ -20,6 +21,7 @@ use std::ops::Range;
 pub(crate) use budget::{Meter, SearchBudget};
 pub(crate) use fours::{FoursWin, win_by_fours, win_starting_with};
 pub(crate) use hash_table::{Bound, HashTable, Record};
+use leaves::Leaves;
 use ordering::{History, MoveList};
 pub(crate) use root::{Findings, RootLine};
 pub(crate) use threads::Job;
@@ -60,6 +62,8 @@ pub(crate) struct Searcher<'a> {
     lists: Vec<MoveList>,
     /// The latest evaluation made for each ply's side to move.
     evaluations: [i32; MAX_PLY],
+    /// Gathered only for a trainer.
+    leaves: Option<Leaves>,
 }
 
 impl<'a> Searcher<'a> {
@@ -80,6 +84,7 @@ impl<'a> Searcher<'a> {
             history: History::new(),
             lists: Vec::with_capacity(2 * MAX_PLY),
             evaluations: [0; MAX_PLY],
+            leaves: None,
         }
     }
 

@@ -123,6 +123,7 @@ impl Searcher<'_> {
             return value;
         }
         let evaluation = self.evaluation(&node);
+        self.note_leaf(evaluation - node.beta);
         if evaluation < node.beta {
             self.forcing_win(0).unwrap_or(evaluation)
         } else if node.is_main_line() {

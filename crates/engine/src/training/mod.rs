@@ -1,11 +1,13 @@
 //! Internal: what a trainer needs from the engine. It changes whenever the evaluation does.
 
 mod kinship;
+mod leaves;
 pub mod network;
 pub mod tables;
 
 use wuzi_rules::{Game, Point};
 
+pub use self::leaves::leaves;
 pub use crate::search::{Knob, Tuning};
 use crate::{
     board::Board,
