@@ -233,7 +233,7 @@ fn by_seat(samples: &[Sample]) -> Vec<Vec<&Sample>> {
 
 impl Learner for NetworkTrainer {
     type Sample = Sample;
-    const HINDSIGHT: f32 = 0.7;
+    const HINDSIGHT: f32 = 0.88;
 
     fn sample(
         features: &mut Features,
