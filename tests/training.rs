@@ -87,6 +87,10 @@ fn branches_leave_their_games_and_are_made_once() {
     let lines = whole.iter().filter(|file| file.0.starts_with("renju")).flat_map(|f| f.1.lines());
     let report = run(home, "train network games --passes 1 -o out").unwrap();
     assert!(report.contains(&format!("from {} games", lines.count())), "{report}");
+
+    fs::remove_file(home.join("games/renju-9-n300-s1-000000.games")).unwrap();
+    let report = run(home, "train network games --passes 1 -o out").unwrap();
+    assert!(report.contains(" 0.0000 ordering") && !report.contains(" 0.0000 value"), "{report}");
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub struct Args {
     folders: Vec<PathBuf>,
 
     /// The most branches from one game
-    #[arg(long, value_name = "N", default_value_t = 32, value_parser = value_parser!(u16).range(1..=1000))]
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u16).range(1..=1000))]
     branches: u16,
 
     /// The search for each of their turns

@@ -44,7 +44,7 @@ pub struct Args {
     nodes: u64,
 
     /// The most branches from each of those games, as in `wuzi branch`
-    #[arg(long, value_name = "N", default_value_t = 32, value_parser = value_parser!(u16).range(0..=1000))]
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u16).range(0..=1000))]
     branches: u16,
 
     #[command(flatten)]
