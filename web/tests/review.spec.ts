@@ -11,6 +11,17 @@ async function reviewLink({ page }, server, rule, size, moves) {
   await page.getByRole("button", { name: /^(Review|复盘)$/ }).click();
 }
 
+test("the start of a review says why its chances differ from the analysis board's", async ({
+  table,
+  page,
+  server,
+}) => {
+  await reviewLink(table, server, "freestyle", 15, LOST_GAME.replaceAll(" ", ""));
+  await expect(commentOf(page)).toContainText("Losing move");
+  await page.keyboard.press("Home");
+  await expect(commentOf(page)).toContainText("nearer 50% than in analysis");
+});
+
 for (const [input, device] of Object.entries({ mouse: {}, touch: PHONE })) {
   test.describe(`by ${input}`, () => {
     test.use({ ...device, input });

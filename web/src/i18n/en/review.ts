@@ -92,6 +92,8 @@ const tasks: Record<Gain["code"] | "lasts", (color: Color) => string> = {
   improves: (color) => `Find a better move for ${colors[color]} than the ringed one.`,
 };
 
+const FOR_PEOPLE = "Chances here allow for human error, so they are nearer 50% than in analysis.";
+
 export const review = {
   title: "Review",
   empty: "This game has no moves to review.",
@@ -104,7 +106,7 @@ export const review = {
   noMoments: "No serious error was found.",
   nextMoment: "Next moment",
   start: "Start of the game",
-  help: "Step through the moves, or choose a point on the graph.",
+  help: `Step through the moves, or choose a point on the graph. ${FOR_PEOPLE}`,
   waiting: "Not judged yet. The review works back from the last move.",
   comment: "Comment",
   grades,
@@ -113,7 +115,7 @@ export const review = {
   join: (remark: string, advice?: string) => (advice ? `${remark}; ${advice}.` : `${remark}.`),
   chanceOf: (color: Color) => `${colors[color]}'s chance:`,
   proved: "Proved",
-  estimated: "Estimated",
+  estimated: `Estimated. ${FOR_PEOPLE}`,
   won: "Win",
   lost: "Loss",
   better: "Better line",

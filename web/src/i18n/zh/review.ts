@@ -84,6 +84,8 @@ const tasks: Record<Gain["code"] | "lasts", (color: Color) => string> = {
   improves: (color) => `实战下在红圈处。请为${colors[color]}找一手更好的。`,
 };
 
+const FOR_PEOPLE = "这里的胜率考虑了人会失误，所以比分析时更接近 50%。";
+
 export const review = {
   title: "复盘",
   empty: "这局棋还没有落子，无法复盘。",
@@ -96,7 +98,7 @@ export const review = {
   noMoments: "没有发现明显的失误。",
   nextMoment: "下一关键手",
   start: "开局",
-  help: "逐手查看，或在曲线上任选一处。",
+  help: `逐手查看，或在曲线上任选一处。${FOR_PEOPLE}`,
   waiting: "这一手还没有分析到。复盘从最后一手往前进行。",
   comment: "讲解",
   grades,
@@ -105,7 +107,7 @@ export const review = {
   join: (remark: string, advice?: string) => (advice ? `${remark}；${advice}。` : `${remark}。`),
   chanceOf: (color: Color) => `${colors[color]}的胜率：`,
   proved: "已证明",
-  estimated: "估计值",
+  estimated: `估计值。${FOR_PEOPLE}`,
   won: "必胜",
   lost: "必败",
   better: "推荐变化",
