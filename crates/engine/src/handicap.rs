@@ -65,8 +65,8 @@ impl Handicap {
             Handicap::new(Some(3_000), None, 3, 3, 25.0, 0),
             Handicap::new(Some(6_000), None, 6, 2, 15.0, 0),
             Handicap::new(Some(12_000), None, 24, 1, 0.0, 0),
-            Handicap::new(Some(40_000), None, 24, 1, 0.0, 0).or_with_network(1_750),
-            Handicap::new(Some(130_000), None, 24, 1, 0.0, 0).or_with_network(5_200),
+            Handicap::new(Some(40_000), None, 24, 1, 0.0, 0).or_with_network(1_600),
+            Handicap::new(Some(130_000), None, 24, 1, 0.0, 0).or_with_network(4_700),
         ];
         FROM_LEVEL_TWO.get(usize::from(level.number()).checked_sub(2)?).copied()
     }

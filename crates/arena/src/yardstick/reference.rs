@@ -12,7 +12,7 @@ use crate::{Brain, Entrant};
 /// What level 10 searches. The scales were measured at this strength.
 const TOP_NODES: u64 = 150_000;
 /// The network for five in a row reaches that strength with fewer.
-const TOP_NODES_FOR_FIVE: u64 = 16_000;
+const TOP_NODES_FOR_FIVE: u64 = 13_000;
 const HASH_BYTES: usize = 4 << 20;
 /// The percent of random turns that lead from a random mover up to level 1.
 const LAPSES: [u8; 5] = [100, 75, 50, 30, 15];

@@ -4,7 +4,7 @@ use wuzi_engine::{Level, Request, SearchLimits};
 use wuzi_rules::Color;
 
 /// Level 10's search, so that it is as strong on a phone as on a desktop.
-const TOP_NODES: u64 = 16_000;
+const TOP_NODES: u64 = 13_000;
 
 /// How strong each level is with Black, and with White, on one scale, as
 /// `cargo bench -p wuzi-arena --bench ranks levels` prints them. A level's rating is their mean.

@@ -36,7 +36,7 @@ use super::{
 
 const BATCH: usize = 384;
 /// How much the ordering's loss counts beside the value's.
-const POLICY_WEIGHT: f32 = 0.3;
+const POLICY_WEIGHT: f32 = 0.15;
 /// And the loss of the rough value, which the search makes do with far from its window.
 const ROUGH_WEIGHT: f32 = 0.3;
 /// A move that is less likely than this teaches too little to be worth the time.

@@ -17,7 +17,7 @@ use super::{
 };
 
 /// Full-sized steps would shake a trained network out of what it knows.
-const TRAINED_PACE: f32 = 0.6;
+const TRAINED_PACE: f32 = 0.4;
 const SHARED_DECAY: f32 = 0.05;
 const REMAINDER_DECAY: f32 = 2.0;
 const LARGEST: f32 = i16::MAX as f32;
