@@ -41,14 +41,15 @@ impl Node {
         self.beta - self.alpha > 1
     }
 
-    /// Takes `parts` in `whole` off an estimate's lead over beta. The search stops at the first
-    /// value that is high enough, so such a value is more often too high than too low.
+    /// Takes up to `percent` off an estimate's lead over beta. The search stops at the first value
+    /// that is high enough, so such a value is more often too high than too low.
     #[inline]
-    fn doubt(&self, value: i32, parts: i32, whole: i32) -> i32 {
+    fn doubt(&self, value: i32, percent: i32) -> i32 {
         if value <= self.beta || value::is_decisive(value) || value::is_decisive(self.beta) {
             return value;
         }
-        value - (value - self.beta) * parts.min(whole) / whole
+        let whole = 100 + 100 * self.depth.max(0) / PLY;
+        value - (value - self.beta) * percent.min(whole) / whole
     }
 
     #[inline]
@@ -124,13 +125,7 @@ impl Searcher<'_> {
         }
         let evaluation = self.evaluation(&node);
         self.note_leaf(evaluation - node.beta);
-        if evaluation < node.beta {
-            self.forcing_win(0).unwrap_or(evaluation)
-        } else if node.is_main_line() {
-            evaluation
-        } else {
-            node.doubt(evaluation, self.tuning.leaf_doubt, 100)
-        }
+        if evaluation < node.beta { self.forcing_win(0).unwrap_or(evaluation) } else { evaluation }
     }
 
     /// A look in the hash table costs little beside the network, but much beside the tables.
@@ -191,7 +186,7 @@ impl Searcher<'_> {
             node.depth -= self.tuning.unhashed_reduction;
         }
         let (value, best) = self.search_moves(node, context);
-        let value = node.doubt(value, self.tuning.cut_doubt, 100 + 100 * node.depth.max(0) / PLY);
+        let value = node.doubt(value, self.tuning.cut_doubt);
         if !self.meter.is_spent() {
             self.table.store(
                 hash,

@@ -66,9 +66,8 @@ tuning! {
     /// How much shallower a deep node without a hash move is searched.
     unhashed_reduction = 40 or 52, step 24;
 
-    /// A leaf gives up this percentage of its lead over beta, which is partly luck.
-    leaf_doubt = 0 or 32, step 20;
-    /// So does any other node, divided by one more than its depth in plies.
+    /// A node gives up this percentage of its lead over beta, which is partly luck, divided by one
+    /// more than its depth in plies.
     cut_doubt = 0 or 65, step 20;
 
     /// The depth that a quiet move uses up.
