@@ -1,5 +1,5 @@
 //! Whether a side that is shown a win rate goes on to score it, when one level plays both sides:
-//! `[LEVEL=N] cargo bench -p wuzi-arena --bench win_rates [RULE...]`.
+//! `[LEVEL=N] cargo bench -p wuzi-arena --bench win_rates [-- RULE...]`.
 
 mod common;
 
