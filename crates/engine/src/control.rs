@@ -62,6 +62,7 @@ impl<'a> Control<'a> {
     }
 
     /// Calls `progress` on the calling thread each time a depth is finished.
+    /// With several threads, some depths are skipped.
     pub fn with_progress(self, progress: &'a mut dyn FnMut(&Thought)) -> Control<'a> {
         Control { progress: Some(progress), ..self }
     }

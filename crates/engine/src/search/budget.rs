@@ -1,7 +1,7 @@
 //! When a search has to end, and when it had better.
 
 use std::{
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed},
     time::Duration,
 };
 
@@ -97,11 +97,19 @@ pub(crate) struct Meter<'a> {
     pub unreported: u64,
     next_poll: u64,
     is_spent: bool,
+    /// The depth that this thread is searching, and the deepest that any has finished.
+    race: Option<(u32, &'a AtomicU32)>,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(budget: &'a SearchBudget<'a>) -> Meter<'a> {
-        Meter { budget, unreported: 0, next_poll: 0, is_spent: false }
+        Meter { budget, unreported: 0, next_poll: 0, is_spent: false, race: None }
+    }
+
+    /// Begins anew, to be spent as soon as the budget is or `finished` reaches `depth`.
+    pub fn race_to(&mut self, depth: u32, finished: &'a AtomicU32) {
+        (self.race, self.is_spent) = (Some((depth, finished)), false);
+        self.report();
     }
 
     /// The stones placed so far, reported or not.
@@ -110,7 +118,7 @@ impl<'a> Meter<'a> {
         self.budget.nodes() + self.unreported
     }
 
-    /// Once this is true it stays true, and values returned by the search mean nothing.
+    /// Once this is true it stays true until a new race, and values returned by the search mean nothing.
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.is_spent
@@ -132,6 +140,7 @@ impl<'a> Meter<'a> {
         self.is_spent |= nodes >= budget.node_limit
             || budget.finished.load(Relaxed)
             || budget.stop.is_requested()
+            || self.race.is_some_and(|(depth, finished)| finished.load(Relaxed) >= depth)
             || budget.deadline.is_some_and(|deadline| budget.elapsed() >= deadline);
     }
 }

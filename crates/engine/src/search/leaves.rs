@@ -14,7 +14,7 @@ impl Job<'_> {
     /// Searches on one thread, and returns the distinct leaves whose values mattered.
     pub fn leaves(&self) -> Leaves {
         let mut searcher = Searcher { leaves: Some(Leaves::new()), ..Searcher::new(self) };
-        searcher.deepen(self, 1, &mut |_| ());
+        searcher.deepen(self, None, &mut |_| ());
         let mut leaves = searcher.leaves.unwrap_or_default();
         leaves.sort_unstable();
         leaves.dedup();

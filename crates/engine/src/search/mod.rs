@@ -10,6 +10,7 @@ mod node;
 mod ordering;
 mod root;
 mod tactics;
+mod team;
 #[cfg(test)]
 mod tests;
 mod threads;

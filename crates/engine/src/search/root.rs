@@ -7,6 +7,7 @@ use super::{
     move_loop::Progress,
     node::Node,
     ordering::Candidate,
+    team::Member,
     value::{self, EVERY_VALUE, INFINITY},
 };
 use crate::{
@@ -34,61 +35,116 @@ pub(crate) struct RootLine {
 #[derive(Clone, Debug)]
 pub(crate) struct Findings {
     pub lines: Vec<RootLine>,
+    /// That of the last finished iteration.
     pub depth: u32,
+    /// The same, unless an unfinished iteration has found a better move.
+    pub choice_depth: u32,
 }
 
-struct RootMove {
+impl Findings {
+    /// The first `lines` of `moves`, which an iteration of `depth` has put in order.
+    pub(super) fn new(moves: &[RootMove], lines: usize, depth: u32) -> Findings {
+        let best =
+            moves[..lines].iter().map(|m| RootLine { cells: m.line.clone(), value: m.value });
+        Findings { lines: best.collect(), depth, choice_depth: depth }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct RootMove {
     candidate: Candidate,
     /// Exact for the best lines; for the rest, only whether they have been shown to lose.
     value: i32,
     line: Vec<Cell>,
 }
 
-impl Searcher<'_> {
-    /// Searches ever deeper, `stride` plies at a time, until the budget or the position ends it.
+/// The position's moves, best first.
+pub(super) struct Root {
+    pub moves: Vec<RootMove>,
+    /// How many of them get exact values.
+    lines: usize,
+    pressure: Pressure,
+}
+
+impl<'a> Searcher<'a> {
+    /// Searches ever deeper, alone or in a team, until the budget or the position ends it.
     pub(super) fn deepen(
         &mut self,
         job: &Job,
-        stride: u32,
+        member: Option<Member<'a>>,
         report: &mut dyn FnMut(&Findings),
     ) -> Findings {
-        let (mut moves, pressure) = self.root_moves(job);
+        let (moves, pressure) = self.root_moves(job);
         let lines = job.lines.clamp(1, moves.len());
-        let findings = |moves: &[RootMove], depth| {
-            let best =
-                moves[..lines].iter().map(|m| RootLine { cells: m.line.clone(), value: m.value });
-            Findings { lines: best.collect(), depth }
-        };
+        let mut root = Root { moves, lines, pressure };
+        let last = job.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
         let (mut finished, mut decided_for, mut steady_for) = (0, 0, 0);
-        for depth in
-            (1..=job.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH)).step_by(stride as usize)
-        {
-            let (earlier_move, earlier_value) = (moves[0].candidate.cell, moves[0].value);
-            for rank in 0..lines {
-                self.search_rank(&mut moves[rank..], pressure, depth);
-                moves[..=rank].sort_by_key(|root| Reverse(root.value));
-            }
-            self.meter.report();
-            if self.meter.is_spent() {
-                break;
-            }
-            finished = depth;
-            report(&findings(&moves, depth));
+        while finished < last {
+            let (earlier_move, earlier_value) = (root.moves[0].candidate.cell, root.moves[0].value);
+            let depth = member.map_or(finished + 1, |it| it.team.claim(finished + 1, last));
+            let reached = match member {
+                Some(member) => self.iterate_as(member, &mut root, depth),
+                None => self.iterate(&mut root, depth),
+            };
+            let moves = &root.moves;
+            let is_steady = moves[0].candidate.cell == earlier_move;
+            let Some(reached) = reached else {
+                let choice_depth = if is_steady { finished } else { depth };
+                return Findings { choice_depth, ..Findings::new(moves, lines, finished) };
+            };
+            let gained = reached - finished;
+            finished = reached;
+            report(&Findings::new(moves, lines, finished));
 
             let is_decided = moves[..lines].iter().all(|root| value::is_decisive(root.value));
             decided_for = if is_decided { decided_for + 1 } else { 0 };
-            steady_for = if moves[0].candidate.cell == earlier_move { steady_for + 1 } else { 0 };
+            steady_for = if is_steady { steady_for + gained } else { 0 };
             let has_no_choice =
                 lines == 1 && moves[1..].iter().all(|root| value::is_loss(root.value));
             let budget = self.meter.budget;
             if decided_for > ITERATIONS_AFTER_RESULT
-                || (has_no_choice && !is_decided && depth >= FORCED_DEPTH && job.may_hurry)
+                || (has_no_choice && !is_decided && finished >= FORCED_DEPTH && job.may_hurry)
                 || budget.is_past_target(patience(steady_for, earlier_value - moves[0].value))
             {
                 break;
             }
         }
-        findings(&moves, finished)
+        Findings::new(&root.moves, lines, finished)
+    }
+
+    /// Finds the best lines at `depth`, and returns that depth unless it was cut short.
+    pub(super) fn iterate(&mut self, root: &mut Root, depth: u32) -> Option<u32> {
+        for rank in 0..root.lines {
+            self.search_rank(&mut root.moves[rank..], root.pressure, depth);
+            root.moves[..=rank].sort_by_key(|root| Reverse(root.value));
+        }
+        self.meter.report();
+        (!self.meter.is_spent()).then_some(depth)
+    }
+
+    /// Tests the moves behind the best lines, on a guess that those will keep their values. The
+    /// answers wait in the hash table for whichever thread comes to these moves.
+    pub(super) fn scout(&mut self, root: &Root, depth: u32) {
+        let (rival, rest) = (&root.moves[root.lines - 1], &root.moves[root.lines..]);
+        if depth <= ASPIRATION_DEPTH || value::is_decisive(rival.value) {
+            return;
+        }
+        let (alpha, us) = (rival.value - self.tuning.aspiration / 2, self.board.to_move());
+        let depth = depth as i32 * self.tuning.iteration;
+        // A window of two makes it a main line, so that moves are reduced as the root's are.
+        let node = Node { alpha, beta: alpha + 2, depth, expects_cut: false };
+        let mut progress = Progress::new(node, root.pressure, true);
+        progress.note(rival.candidate.cell, alpha);
+        for &RootMove { candidate, value, .. } in rest {
+            let is_settled = value::is_loss(value)
+                || self.board.threats_at(candidate.cell, us).has(Threats::FIVE);
+            if self.meter.is_spent() {
+                break;
+            } else if !is_settled && !self.is_too_unlikely_at_root(candidate, &progress) {
+                let value = self.search_move(candidate, 0, &progress);
+                progress.note(candidate.cell, value.min(alpha));
+            }
+        }
     }
 
     /// The moves to choose from, most likely first. There is always one, even when all lose.

@@ -179,6 +179,46 @@ fn an_unlimited_search_ends_when_stopped_on_any_number_of_threads() {
     }
 }
 
+#[test]
+fn threads_report_ever_deeper_and_end_at_the_depth_asked_for() {
+    for (threads, depth, lines) in [(2, 1, 1), (2, 2, 1), (2, 7, 1), (3, 8, 3), (8, 7, 2)] {
+        let limits = SearchLimits { depth: Some(depth), ..SearchLimits::default() };
+        let request = Request { limits, lines, ..Request::default() };
+        let mut depths = Vec::new();
+        let mut note = |thought: &Thought| depths.push(thought.depth);
+        let control = Control::new(&Duration::ZERO).with_progress(&mut note);
+        let mut engine = Engine::new(Options { threads, ..Options::default() });
+        let thought =
+            engine.think(&played(Rule::Freestyle, "h8 i9 k6"), &request, control).unwrap();
+        assert_eq!((thought.depth, depths.last()), (depth, Some(&depth)), "{threads} threads");
+        assert!(depths.is_sorted_by(|earlier, later| earlier < later), "{depths:?}");
+        let moves: HashSet<_> = thought.lines.iter().map(|line| line.stones[0]).collect();
+        assert_eq!(moves.len(), lines);
+    }
+}
+
+#[test]
+fn threads_that_are_cut_short_have_reported_their_deepest_finished_search() {
+    for nodes in (1..=20).map(|step| 1500 * step) {
+        let mut reported = 0;
+        let mut note = |thought: &Thought| reported = thought.depth;
+        let control = Control::new(&Duration::ZERO).with_progress(&mut note);
+        let mut engine = Engine::new(Options { hash_bytes: 1 << 20, threads: 2 });
+        let thought = engine.think(&played(Rule::Freestyle, "h8 i9 k6"), &within(nodes), control);
+        assert_eq!(thought.unwrap().depth, reported, "{nodes} nodes");
+    }
+}
+
+#[test]
+fn threads_agree_with_one_on_a_forced_win_and_end_by_themselves() {
+    let game = arranged(Rule::Freestyle, "h8 i8 j9 j10", "a1 a8 o1 o15", Color::Black);
+    let scores = [1, 2, 4].map(|threads| {
+        let mut engine = Engine::new(Options { threads, ..Options::default() });
+        engine.think(&game, &Request::default(), Control::new(&Duration::ZERO)).unwrap().score
+    });
+    assert_eq!(scores, [Score::Win(5); 3]);
+}
+
 /// A millisecond passes each time it is read.
 #[derive(Default)]
 struct TickingClock(AtomicU64);
