@@ -10,7 +10,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::tempdir;
 
 /// Changes whenever the engine's play does. A commit that changes it gives its match result.
-const BENCH_SIGNATURE: &str = "31bb5448";
+const BENCH_SIGNATURE: &str = "67964b9d";
 
 /// Standard output if the command succeeds, standard error if it fails.
 fn run(folder: &Path, args: &str) -> Result<String, String> {

@@ -10,7 +10,7 @@ use wuzi_rules::Color;
 use super::{
     frame::{Context, Frame, Versions},
     heads::to_score,
-    lanes::{Matrix, Stored, Vector, WideMatrix, narrow, plus},
+    lanes::{Matrix, Stored, Vector, WideMatrix, halves, narrow, plus},
     layout::{BANKS, Block, LANES, Part, WIDTH, bits},
 };
 use crate::board::{Cell, CellSet};
@@ -123,7 +123,9 @@ fn cell_inputs<S: Simd>(
     let (features, rows) = frame.cell(simd, versions, cell);
     let (lines, mut held) = (board.lines.geometry.lines_through(cell), [Vector::splat(simd, 0); 4]);
     for ((held, line), row) in held.iter_mut().zip(lines).zip(rows) {
-        *held = (frame.line(line).load(simd) >> bits::GATE) * model.reading_gates(simd, row);
+        let [half, rest] = halves(frame.line(line).load(simd) >> bits::GATE);
+        let gates = model.reading_gates(simd, row);
+        *held = (half * gates).saturating_add(rest * gates);
     }
     // The straight lines and the diagonals go in pairs, so that saturating keeps the symmetry.
     let along_lines =

@@ -107,6 +107,13 @@ pub(super) fn plus<S: Simd>(a: Sums<S>, b: Sums<S>) -> Sums<S> {
     [a[0] + b[0], a[1] + b[1]]
 }
 
+/// Two parts that add up to `whole`, to be multiplied one by one where its product could wrap.
+#[inline(always)]
+pub(super) fn halves<S: Simd>(whole: Vector<S>) -> [Vector<S>; 2] {
+    let half = whole >> 1;
+    [half, whole - half]
+}
+
 /// Drops `bits` binary places, and saturates.
 #[inline(always)]
 pub(super) fn narrow<S: Simd>([low, high]: Sums<S>, bits: u32) -> Vector<S> {

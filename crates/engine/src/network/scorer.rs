@@ -5,7 +5,7 @@ use fearless_simd::{i32x16, prelude::*};
 use super::{
     frame::{Context, Frame, Versions},
     heads::Head,
-    lanes::{Stored, Vector},
+    lanes::{Stored, Vector, halves},
     layout::bits,
 };
 use crate::{
@@ -23,7 +23,7 @@ pub(super) struct Scorer<'a, S: Simd> {
     head: &'a Head,
     recent: [Cell; 2],
     for_cell: Vector<S>,
-    for_lines: Vector<S>,
+    for_lines: [Vector<S>; 2],
     for_zones: Option<Vector<S>>,
     around: &'a [Stored; MAX_PATCHES],
 }
@@ -40,7 +40,7 @@ impl<'a, S: Simd> Scorer<'a, S> {
         let Context { simd, model, board } = context;
         let (head, first, recent) = (model.head(board), &frame.first_layer[0], board.recent());
         let for_cell = head.move_weights(simd, first, 0);
-        let for_lines = head.move_weights(simd, first, 1);
+        let for_lines = halves(head.move_weights(simd, first, 1));
         let mut for_zones = None;
         if model.zones.is_some() {
             for_zones = Some(head.move_weights(simd, first, 2));
@@ -66,8 +66,10 @@ impl<'a, S: Simd> Scorer<'a, S> {
                 << (PLACES - bits::MOVE - 2 * bits::FEATURE);
         }
         for (line, row) in geometry.lines_through(cell).into_iter().zip(rows) {
-            let weights = self.for_lines * model.reading_gates(simd, row);
-            terms += weights.pairwise_dot_product(self.frame.line(line).load(simd));
+            let (gates, sums) = (model.reading_gates(simd, row), self.frame.line(line).load(simd));
+            for half in self.for_lines {
+                terms += (half * gates).pairwise_dot_product(sums);
+            }
         }
         terms.reduce_sum() >> (PLACES - POLICY_UNIT.ilog2())
     }

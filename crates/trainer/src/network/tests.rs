@@ -7,7 +7,7 @@ use wuzi_engine::{
         tables::POLICY_SCALE,
     },
 };
-use wuzi_rules::Variant;
+use wuzi_rules::{Rule, Variant};
 
 use super::*;
 
@@ -36,6 +36,20 @@ fn briefly_trained(family: Family) -> NetworkTrainer {
     trainer
 }
 
+/// Checks that the engine's integers follow the trainer's numbers, and returns how many moves it compared.
+fn compare(trainer: &mut NetworkTrainer, network: &Network, game: &Game, sample: Sample) -> usize {
+    trainer.sit_at(sample.seat);
+    trainer.study(&Sample { best: None, ..sample }, false);
+    let moves: Vec<Point> = trainer.inputs.moves.iter().map(|input| input.point).collect();
+    let (value, scores) = engine_outputs(network, game, &moves).unwrap();
+    let ours = &trainer.calculation;
+    assert!((value as f32 / Score::SCALE - ours.value).abs() < 0.03, "{game:?}");
+    for (&score, expected) in scores.iter().zip(&ours.scores) {
+        assert!((score as f32 / POLICY_SCALE - expected).abs() < 0.15, "{game:?}");
+    }
+    scores.len()
+}
+
 #[test]
 fn the_trainer_and_the_engine_agree() {
     let mut compared = 0;
@@ -44,25 +58,29 @@ fn the_trainer_and_the_engine_agree() {
         let network = trainer.network();
         assert_eq!(NetworkTrainer::resume(&network, 2).network(), network);
         for (rule, size) in network.family().rules().into_iter().zip([22, 15, 15, 9, 7]) {
-            for (game, mut sample) in
-                samples(Variant::new(rule, size).unwrap()).into_iter().step_by(3)
+            for (game, sample) in samples(Variant::new(rule, size).unwrap()).into_iter().step_by(3)
             {
-                sample.best = None;
-                trainer.sit_at(sample.seat);
-                trainer.study(&sample, false);
-                let moves: Vec<Point> =
-                    trainer.inputs.moves.iter().map(|input| input.point).collect();
-                let (value, scores) = engine_outputs(&network, &game, &moves).unwrap();
-                let ours = &trainer.calculation;
-                assert!((value as f32 / Score::SCALE - ours.value).abs() < 0.03, "{game:?}");
-                for (score, expected) in scores.into_iter().zip(&ours.scores) {
-                    assert!((score as f32 / POLICY_SCALE - expected).abs() < 0.15, "{game:?}");
-                    compared += 1;
-                }
+                compared += compare(&mut trainer, &network, &game, sample);
             }
         }
     }
     assert!(compared > 2000, "{compared}");
+}
+
+#[test]
+fn they_agree_where_a_product_with_a_reading_gate_outgrows_16_bits() {
+    let network = Network::built_in();
+    let mut trainer = NetworkTrainer::resume(&network, 1);
+    let in_a_move_score = (Rule::Freestyle, "j10 j12");
+    let in_the_focus = (Rule::Caro6, "j10 j12 k11 i9 l12 h10 m11 g11 f12 g9 m13 n14");
+    for (rule, stones) in [in_a_move_score, in_the_focus] {
+        let mut game = Game::new(Variant::new(rule, 19).unwrap());
+        for stone in stones.split(' ') {
+            game.play(stone.parse::<Point>().unwrap()).unwrap();
+        }
+        let sample = NetworkTrainer::sample(&mut Features::of(&game), &game, 0.5, None).unwrap();
+        assert!(compare(&mut trainer, &network, &game, sample) > 0);
+    }
 }
 
 #[test]

@@ -50,7 +50,8 @@ impl Focus {
             let mut held = [Vector::ZERO; 4];
             for (direction, held) in held.iter_mut().enumerate() {
                 let line = sums.lines.values[usize::from(cell.lines[direction])];
-                *held = line.floor_to(bits::FEATURE) * model.reading_gates(cell.rows[direction]);
+                let gates = model.reading_gates(cell.rows[direction]);
+                *held = saturate(line.floor_to(bits::FEATURE) * gates);
             }
             let along_lines = saturate(saturate(held[0] + held[1]) + saturate(held[2] + held[3]));
             let weighted = features.blend(model.matrix(Part::Focus, 0))
