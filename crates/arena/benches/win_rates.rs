@@ -15,7 +15,7 @@ const GAMES: usize = 300;
 const OPENING_SEED: u64 = 7;
 const OPENING_NODES: u64 = 2_000;
 const MOVE_NODES: u64 = 20_000;
-const DRAWN_AT: usize = 120;
+const DRAWN_AFTER_TURNS: usize = 120;
 /// The leader's win rates are sorted into tens of percent, from 50 up.
 const BANDS: usize = 5;
 
@@ -27,7 +27,8 @@ fn play(level: Level, game: &mut Game) -> Result<[Option<Lead>; BANDS], Box<dyn 
     let mut leads = [None; BANDS];
     let [mut judge, mut player] =
         [(); 2].map(|()| Engine::new(Options { hash_bytes: 2 << 20, threads: 1 }));
-    while game.outcome().is_none() && game.moves().len() < DRAWN_AT {
+    let most_stones = DRAWN_AFTER_TURNS * usize::from(game.variant().rule().stones_per_turn());
+    while game.outcome().is_none() && game.moves().len() < most_stones {
         let request = within(MOVE_NODES, 0);
         let mut thought = judge.think(game, &request, Control::new(&Duration::ZERO))?;
         if let Score::Estimate(_) = thought.score {
